@@ -28,6 +28,7 @@ from classroom.core.settings import Clock, Settings, World
 from classroom.live import routes as live
 from classroom.play import entering, outside
 from classroom.play import routes as play
+from classroom.play.shortcut import init_shortcut
 from classroom.printing import routes as printing
 from classroom.reports import routes as reports
 from classroom.rooms import routes as rooms
@@ -83,6 +84,7 @@ def create_app(settings: Settings, *, clock: Clock = time.time, random: Random |
     init_assets(app)
     init_languages(app)
     init_responses(app)
+    init_shortcut(app)
     init_proxy(app, settings)
     for blueprint in _BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -40,5 +40,7 @@ def N_(message: str, /) -> str:  # noqa: N802 - gettext's name
 
 
 def _fill(message: str, values: Mapping[str, object]) -> str:
+    if not values:
+        return message
     # One pass, so that a value which looks like a slot stays as it is.
     return re.sub(r"\{(\w+)\}", lambda slot: str(values.get(slot[1], slot[0])), message)

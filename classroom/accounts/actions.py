@@ -9,10 +9,11 @@ from sqlalchemy import delete, select, text
 
 from classroom.accounts.models import AccountLink, SignIn, Teacher
 from classroom.accounts.passwords import hash_password
-from classroom.core.database import db, is_postgres, writing
+from classroom.core.database import db, is_postgres
 from classroom.core.errors import Conflict, NotFound
 from classroom.core.names import name_key, tidy_name
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from decks.wording import _
 
 MAX_TEACHER_NAME_LENGTH = 100

@@ -14,10 +14,11 @@ from classroom.accounts.models import Teacher
 from classroom.accounts.passwords import matches
 from classroom.core.assets import YEAR
 from classroom.core.codes import ALPHABET, normal_code
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import TooFast, UnknownCaller
 from classroom.core.throttle import Allowance, client_network, give_back, spend, used_up
 from classroom.core.tokens import new_token
+from classroom.core.writing import writing
 from decks.wording import _
 
 COOKIE = "gofish_known"

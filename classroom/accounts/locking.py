@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from sqlalchemy import select
 
 from classroom.accounts.models import Teacher
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 from sqlalchemy import select, text
 
 from classroom.accounts.models import SharedKey
-from classroom.core.database import db, is_postgres, writing
+from classroom.core.database import db, is_postgres
+from classroom.core.writing import writing
 
 _OFFER = text("INSERT INTO shared_key (name, secret) VALUES ('cookies', :secret) ON CONFLICT DO NOTHING")
 

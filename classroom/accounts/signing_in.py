@@ -8,10 +8,11 @@ from sqlalchemy import delete, select
 
 from classroom.accounts.guessing import WrongPassword, remember_browser
 from classroom.accounts.models import SignIn, Teacher
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import NotYours, UnknownCaller
 from classroom.core.settings import now
 from classroom.core.tokens import fingerprint, new_token
+from classroom.core.writing import writing
 from decks.wording import _
 
 SIGN_IN_SECONDS = 30 * 24 * 3600

@@ -7,7 +7,8 @@ from sqlalchemy import delete, select
 from classroom.accounts.signing_in import require_teacher
 from classroom.classes.models import KeptClass, Student
 from classroom.classes.queries import own_class, students_in
-from classroom.core.database import db, leave_no_trace, writing
+from classroom.core.database import db
+from classroom.core.writing import leave_no_trace, writing
 from classroom.rooms.access import find_player, find_room, locked_for_host, require_class
 from classroom.rooms.actions import touch
 from classroom.rooms.models import Player, Room

@@ -6,9 +6,10 @@ from classroom.accounts.locking import writing_for
 from classroom.accounts.models import Teacher
 from classroom.connection.models import Probe
 from classroom.core.codes import new_code, normal_code
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import NotFound
 from classroom.core.settings import now, world
+from classroom.core.writing import writing
 from classroom.rooms import addresses
 from classroom.rooms.actions import touch
 from classroom.rooms.models import Player, Room

@@ -36,7 +36,11 @@ def body() -> dict[str, Any]:
 
 def field(name: str, kind: type[T], default: T | None = None) -> T:
     """A field of the request's body. Without a default it is required."""
-    value = body().get(name)
+    return field_of(body(), name, kind, default)
+
+
+def field_of(document: dict[str, Any], name: str, kind: type[T], default: T | None = None) -> T:
+    value = document.get(name)
     if value is None:
         value = default
     if type(value) is not kind:

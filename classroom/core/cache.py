@@ -31,5 +31,5 @@ class Cache(Generic[T]):
         return value
 
     def _entries(self) -> OrderedDict[Hashable, T]:
-        entries: OrderedDict[Hashable, T] = current_app.extensions.setdefault(self._name, OrderedDict())
-        return entries
+        extensions: dict[str, OrderedDict[Hashable, T]] = current_app.extensions
+        return extensions.get(self._name) or extensions.setdefault(self._name, OrderedDict())

@@ -9,8 +9,9 @@ from blinker import Signal
 from flask import current_app
 from sqlalchemy import bindparam, func, select
 
-from classroom.core.database import after_commit, is_postgres
+from classroom.core.database import is_postgres
 from classroom.core.rows import run
+from classroom.core.writing import after_commit
 
 CHANNEL = "gofish_changes"
 _THIS_PROCESS = secrets.token_hex(8)

@@ -1,15 +1,14 @@
-"""The database connection, and the one way to write to it."""
+"""The database connection."""
 
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
 import msgspec
-from flask import Flask, current_app
+from flask import Flask
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import JSON, URL, Connection, Double, MetaData, Text, event, make_url
 from sqlalchemy.exc import ArgumentError, OperationalError, TimeoutError
@@ -124,39 +123,6 @@ def postgres_options(url: URL) -> dict[str, Any]:
     return {name: value for name, value in _POSTGRES_CLIENT.items() if name not in url.query}
 
 
-@contextmanager
-def writing() -> Iterator[None]:
-    """A transaction that writes: all of it is on disk when the block ends, or none of it.
-
-    Whatever was loaded before it is read again on next use.
-    """
-    session = db.session()
-    session.rollback()
-    session.expire_all()
-    waiting: list[Callable[[], object]] = []
-    with _turn_to_write():
-        session.info["after_commit"] = waiting
-        try:
-            session.connection(execution_options={"writing": True})
-            yield
-            session.commit()
-        except BaseException:
-            session.rollback()
-            raise
-        finally:
-            del session.info["after_commit"]
-    for action in waiting:
-        action()
-
-
-def after_commit(action: Callable[[], object]) -> None:
-    """Do this once what is being written is safe; at once if nothing is being written."""
-    if "after_commit" in db.session.info:
-        db.session.info["after_commit"].append(action)
-    else:
-        action()
-
-
 def is_row_id(number: int) -> bool:
     """A database fails on a number that its ids cannot hold, rather than finding nothing."""
     return 0 < number < 2**31
@@ -166,34 +132,12 @@ def is_postgres() -> bool:
     return db.engine.dialect.name == "postgresql"
 
 
-def leave_no_trace() -> None:
-    """After erasing: SQLite has blanked the rows, but its log still holds the old pages."""
-    db.session.rollback()
-    if not is_postgres():
-        # Before 3.51.3, a checkpoint at the same instant as a write can damage the file.
-        with suppress(TimeoutError), _turn_to_write(), closing(db.engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
 def cause_of(error: BaseException) -> str:
     """An error by its name, for the log. Its text may quote the values that were being stored."""
     error = getattr(error, "orig", None) or error
     code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
     code = code or (error.strerror if isinstance(error, OSError) else None)
     return type(error).__name__ + (f" ({code})" if code else "")
-
-
-@contextmanager
-def _turn_to_write() -> Iterator[None]:
-    """SQLite makes a second writer sleep and retry. A lock of our own hands over at once."""
-    lock = current_app.extensions["write_lock"]
-    if lock and not lock.acquire(timeout=PATIENCE_SECONDS):
-        raise TimeoutError("Another write is taking too long.")
-    try:
-        yield
-    finally:
-        if lock:
-            lock.release()
 
 
 def _end_reading(_error: BaseException | None) -> None:

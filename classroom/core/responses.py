@@ -9,7 +9,7 @@ from classroom.core.database import OUTAGES, cause_of
 from classroom.core.errors import Refusal
 from decks.wording import N_, _
 
-_HEADERS = {
+SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
@@ -43,7 +43,7 @@ def error_response(status: int, error: str, message: str) -> Response:
 
 
 def _add_headers(response: Response) -> Response:
-    for name, value in _HEADERS.items():
+    for name, value in SAFETY_HEADERS.items():
         response.headers.setdefault(name, value)
     return response
 

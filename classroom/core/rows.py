@@ -9,9 +9,11 @@ from functools import cache
 from types import FunctionType
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import CursorResult, Executable, Insert, Table, Update, bindparam, insert, update
+from sqlalchemy import Insert, Table, Update, bindparam, insert, update
 
 from classroom.core.database import Model, db
+from classroom.core.driver import Rows, Statement
+from classroom.core.writing import bare_driver
 
 M = TypeVar("M", bound=Model)
 
@@ -34,16 +36,25 @@ class Shape(Generic[M]):
         vars(row).update(as_read, _as_read=as_read, **related)
         return row
 
+    def new(self, **values: object) -> M:
+        """To `add`. The columns that are not given are null."""
+        row = self._plain()
+        vars(row).update(dict.fromkeys(self._names), **values)
+        return row
 
-def run(statement: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
-    """In the session's transaction. It is quickest for a statement that is built once."""
+
+def run(statement: Statement, **values: object) -> Rows:
+    """In `writing_rows`, or else in the session's transaction. Build the statement once."""
+    if driver := bare_driver():
+        return driver.run(statement, values)
     session = db.session()
     session.flush()
-    return session.connection().execute(statement, values)
+    result = session.connection().execute(statement, values)
+    return result.all() if result.returns_rows else []
 
 
 def add(row: Model) -> None:
-    run(_insert(row.__table__), **{name: value for name, value in vars(row).items() if name[0] != "_"})
+    run(_insert(row.__table__), **vars(row))
 
 
 def save(*rows: Model) -> None:

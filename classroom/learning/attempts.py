@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from classroom.core.database import db
 from classroom.core.errors import AgainstTheRules, Conflict
+from classroom.core.rows import Shape, run
 from classroom.core.settings import now
 from classroom.game import Answered, Game, rank_of
 from classroom.game.engine import holds
@@ -21,6 +22,13 @@ from classroom.tables.waiting import start_waiting
 from decks.wording import _
 
 TRIES = 2
+
+_ATTEMPT = Shape(Attempt)
+_MADE = (
+    select(*_ATTEMPT.columns)
+    .filter_by(table_id=bindparam("table"), version=bindparam("version"), player_id=bindparam("player"))
+    .order_by(Attempt.id)
+)
 
 
 def is_settled(attempt: Attempt) -> bool:
@@ -110,8 +118,7 @@ def _keep(
 def _made(table: Table, player: Player, version: int) -> list[Attempt]:
     if not 0 <= version <= table.version:
         return []
-    query = select(Attempt).filter_by(table_id=table.id, version=version, player_id=player.id)
-    return list(db.session.scalars(query.order_by(Attempt.id)))
+    return [_ATTEMPT.of(row) for row in run(_MADE, table=table.id, version=version, player=player.id)]
 
 
 def _out_of_step() -> Conflict:

@@ -60,5 +60,5 @@ def _players(room: Room, stale: Stale) -> dict[Viewer, View]:
 def _boards(room: Room, stale: Stale) -> dict[Viewer, View]:
     if not any(viewer.sign_in for viewer in stale.viewers):
         return {}
-    valid = {Viewer(sign_in=found) for found in run(_SIGN_INS, teacher=room.teacher_id, now=now()).scalars()}
+    valid = {Viewer(sign_in=found) for (found,) in run(_SIGN_INS, teacher=room.teacher_id, now=now())}
     return dict.fromkeys(valid & stale.viewers, board_view(room))

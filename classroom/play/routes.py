@@ -3,7 +3,7 @@
 from flask import Response
 from flask.typing import ResponseReturnValue
 
-from classroom.core.api import api_blueprint, field, optional
+from classroom.core.api import api_blueprint, body, field, optional
 from classroom.core.codes import normal_code
 from classroom.core.errors import BadRequest, NotYours
 from classroom.core.repeats import may_repeat
@@ -11,6 +11,7 @@ from classroom.game import advise, seat_view
 from classroom.learning import attempts
 from classroom.learning.check import answer_check
 from classroom.learning.models import Attempt
+from classroom.play.moving import play_move
 from classroom.play.views import View, player_view, view_as_json
 from classroom.rooms.access import (
     find_own_place,
@@ -24,9 +25,8 @@ from classroom.rooms.presence import note_presence
 from classroom.tables.attendance import set_stand_in
 from classroom.tables.by_hand import sit_at_tent
 from classroom.tables.dealing import ask_for_more
-from classroom.tables.moves import Answer, Ask, Play, Youngest, check_turn, make_move
+from classroom.tables.moves import check_turn
 from classroom.tables.queries import require_table, table_of
-from classroom.tables.quick import locked_seat
 from decks.wording import _
 
 api = api_blueprint("play")
@@ -46,11 +46,10 @@ def ping(code: str) -> ResponseReturnValue:
 
 @api.post("/rooms/<code>/me/moves")
 def move(code: str) -> ResponseReturnValue:
-    with locked_seat(code) as (room, table, player):
-        version, play = field("version", int), _play()
-        if isinstance(play, Ask):
-            attempts.require_said(room, table, player, version, play.rank)
-        make_move(room, table, table.seat_of(player), version, play, made_by="student")
+    """Most moves take shortcut.py, and never get here."""
+    with locked_for_player(code) as (room, player):
+        table = require_table(room, player)
+        play_move(room, table, player, body())
     return Response(view_as_json(room, player, table), mimetype="application/json")
 
 
@@ -99,17 +98,6 @@ def back(code: str) -> ResponseReturnValue:
 
 def _view(room: Room, player: Player) -> View:
     return player_view(room, player, table_of(room, player))
-
-
-def _play() -> Play:
-    match field("move", str):
-        case "youngest":
-            return Youngest(field("seat", int))
-        case "ask":
-            return Ask(field("seat", int), field("rank", int))
-        case "answer":
-            return Answer(field("has", bool))
-    raise BadRequest('"move" must be "youngest", "ask" or "answer".')
 
 
 def _attempt(room: Room, player: Player) -> Attempt:

@@ -1,12 +1,13 @@
 """The view: everything a player's device is ever told."""
 
+from itertools import count
 from typing import Any
 
 from msgspec.json import encode
 
 from classroom.core.cache import Cache
 from classroom.core.settings import world
-from classroom.game import Answered, Booked, Drew, Event, WentOut, seat_view
+from classroom.game import Answered, Booked, Drew, Event, seat_view
 from classroom.learning.attempts import words_to_say
 from classroom.learning.check import check_view
 from classroom.learning.evidence import attempts_of, words_to_practise
@@ -102,9 +103,7 @@ def _at_seat(room: Room, table: Table, player: Player) -> View:
     if position.game:
         seen = seat_view(position.game, seat, latest=LATEST_EVENTS)
         view["hand"], view["taken_over"] = seen.hand, table.seats[seat].taken_over
-        view["events"] = [
-            {"number": n} | _event(event) for n, event in enumerate(seen.events, seen.skipped + 1)
-        ]
+        view["events"] = list(map(_event, count(seen.skipped + 1), seen.events))
         if position.pending:
             asked, rank = position.pending
             ask = _ask(table, asked, rank, seat, is_asker=seat == position.game.turn)
@@ -153,13 +152,15 @@ def _friends(room: Room, me: Player) -> View:
     }
 
 
-def _event(event: Event) -> View:
-    match event:
-        case Answered(seat, asked, rank, given):
-            return {"event": "answered", "seat": seat, "asked": asked, "rank": rank, "given": given}
-        case Drew(seat, why, count, ranks):
-            return {"event": "drew", "seat": seat, "why": why, "count": count, "ranks": ranks}
-        case Booked(seat, rank):
-            return {"event": "booked", "seat": seat, "rank": rank}
-        case WentOut(seat):
-            return {"event": "out", "seat": seat}
+def _event(number: int, event: Event) -> View:
+    """A move makes 64 of these, and `match` would take twice as long."""
+    view: View = {"number": number, "seat": event.seat}
+    if isinstance(event, Answered):
+        view.update(event="answered", asked=event.asked, rank=event.rank, given=event.given)
+    elif isinstance(event, Drew):
+        view.update(event="drew", why=event.why, count=event.count, ranks=event.ranks)
+    elif isinstance(event, Booked):
+        view.update(event="booked", rank=event.rank)
+    else:
+        view.update(event="out")
+    return view

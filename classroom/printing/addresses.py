@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from sqlalchemy import delete, select
 
 from classroom.accounts.locking import writing_for
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.printing.models import PrintedAddress
 
 

@@ -10,8 +10,9 @@ from classroom.accounts.signing_in import SignInNeeded, current_teacher
 from classroom.classes.models import KeptClass
 from classroom.core.api import PREFIX
 from classroom.core.codes import normal_code
-from classroom.core.database import db, is_row_id, writing
+from classroom.core.database import db, is_row_id
 from classroom.core.errors import Conflict, NotFound, NotYours, UnknownCaller
+from classroom.core.writing import writing
 from classroom.rooms.devices import this_device
 from classroom.rooms.guessing import count_wrong_guess, hide_from_guessers
 from classroom.rooms.models import Player, Room

@@ -1,11 +1,12 @@
 """What every feature asks of a room."""
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from classroom.classes.models import KeptClass
 from classroom.core.cache import Cache
 from classroom.core.changes import Change, announce
 from classroom.core.database import db
+from classroom.core.rows import run
 from classroom.core.settings import now, world
 from classroom.rooms import addresses
 from classroom.rooms.models import Player, Room
@@ -13,6 +14,7 @@ from classroom.shelf.photos import deck_with_photos
 from decks import Deck
 
 _decks: Cache[Deck] = Cache("decks", size=128)
+_DECK = select(Room.deck).where(Room.id == bindparam("id"))
 
 
 def touch(room: Room, table_ids: tuple[int, ...] | None = None, at_hand: object = None) -> None:
@@ -36,7 +38,7 @@ def players_in(room: Room) -> list[Player]:
 def deck_of(room: Room) -> Deck:
     if deck := _decks.get(room.id):
         return deck
-    snapshot = db.session.scalars(select(Room.deck).filter_by(id=room.id)).one()
+    ((snapshot,),) = run(_DECK, id=room.id)
     return _decks.put(room.id, deck_with_photos(snapshot))
 
 

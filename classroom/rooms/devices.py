@@ -1,5 +1,7 @@
 """A device is known by a token in a cookie of its own, apart from any teacher's sign-in."""
 
+from collections.abc import Mapping
+
 from flask import Response, after_this_request, request
 
 from classroom.core.assets import YEAR
@@ -9,7 +11,11 @@ COOKIE = "gofish_device"
 
 
 def this_device() -> str | None:
-    token = request.cookies.get(COOKIE)
+    return device_in(request.cookies)
+
+
+def device_in(cookies: Mapping[str, str]) -> str | None:
+    token = cookies.get(COOKIE)
     return fingerprint(token) if token else None
 
 

@@ -12,11 +12,12 @@ from sqlalchemy import select
 from classroom.accounts.signing_in import current_teacher
 from classroom.core.api import PREFIX, body
 from classroom.core.cache import Cache
-from classroom.core.database import OUTAGES, db, writing
+from classroom.core.database import OUTAGES, db
 from classroom.core.errors import NotFound
 from classroom.core.settings import now
 from classroom.core.throttle import Allowance, client_network, spend, used_up
 from classroom.core.tokens import is_token
+from classroom.core.writing import writing
 from classroom.rooms.devices import this_device
 from classroom.rooms.models import Player, Room
 from classroom.rooms.settings import is_joinable

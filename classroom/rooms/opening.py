@@ -5,10 +5,11 @@ from sqlalchemy import delete, func, select
 from classroom.accounts.models import Teacher
 from classroom.classes.models import KeptClass
 from classroom.core.codes import unused_code
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import TooFast
 from classroom.core.limits import require_fewer
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from classroom.game import Rules
 from classroom.rooms.class_list import carry_over, follow_class_list
 from classroom.rooms.models import Room

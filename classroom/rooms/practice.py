@@ -4,9 +4,10 @@ from sqlalchemy import delete, select
 
 from classroom.accounts.models import Teacher
 from classroom.core.changes import Change, announce
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import NotFound
 from classroom.core.tokens import is_token, new_token
+from classroom.core.writing import writing
 from classroom.rooms.guessing import count_wrong_guess
 from classroom.rooms.models import PracticeLink, Room
 from classroom.rooms.options import check_option

@@ -6,9 +6,9 @@ from flask import current_app
 from sqlalchemy import bindparam, select, update
 
 from classroom.core.codes import LENGTH
-from classroom.core.database import writing
 from classroom.core.rows import run
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from classroom.rooms.models import Player, Room
 
 AWAY_SECONDS = 25  # pages ping every eight

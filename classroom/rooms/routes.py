@@ -6,10 +6,10 @@ from flask.typing import ResponseReturnValue
 from classroom.accounts.signing_in import require_teacher
 from classroom.classes.queries import own_class
 from classroom.core.api import api_blueprint, body, field, optional
-from classroom.core.database import writing
 from classroom.core.errors import BadRequest, NotYours
 from classroom.core.settings import world
 from classroom.core.tokens import is_token
+from classroom.core.writing import writing
 from classroom.game import PRESETS, Rules
 from classroom.rooms.access import find_room
 from classroom.rooms.actions import join_url, personal_url

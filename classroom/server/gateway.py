@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -11,6 +10,7 @@ from flask import Flask
 
 from classroom.app import MAX_BODY_BYTES
 from classroom.core.asgi import Receive, Scope, Send
+from classroom.core.threads import Threads
 from classroom.live.hub import Hub, Viewer
 from classroom.live.routes import HANDOVER_HEADER
 from classroom.live.stream import stream
@@ -27,7 +27,7 @@ _IN_MEMORY_BYTES = 1024 * 1024
 class Gateway:
     def __init__(self, app: Flask, hub: Hub) -> None:
         self._app, self._hub = app, hub
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="flask")
+        self._threads = Threads(THREADS, "flask")
         self._repeats = Repeats()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,7 +50,7 @@ class Gateway:
         if scope["method"] in ("GET", "HEAD"):
             return await self._ask_flask(scope, BytesIO(), 0)
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
-        with SpooledTemporaryFile(_IN_MEMORY_BYTES) as body:
+        with BytesIO() if 0 < declared <= MAX_BODY_BYTES else SpooledTemporaryFile(_IN_MEMORY_BYTES) as body:
             if await _take_in(receive, body, MAX_BODY_BYTES):
                 allowed = await self._ask_flask(scope | {"method": "OPTIONS"}, BytesIO(), 0)
                 if declared <= (limit := int(allowed.header(LIMIT_HEADER) or MAX_BODY_BYTES)):
@@ -63,8 +63,7 @@ class Gateway:
         key = key_of(scope, body, length)
         if reply := self._repeats.answer(key):
             return reply
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(self._threads, call, self._app, scope, body, length)
+        reply = await self._threads.run(call, self._app, scope, body, length)
         self._repeats.keep(key, reply)
         return reply
 

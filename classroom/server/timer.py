@@ -5,8 +5,9 @@ import threading
 
 from flask import Flask
 
-from classroom.core.database import OUTAGES, cause_of, writing
+from classroom.core.database import OUTAGES, cause_of
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from classroom.rooms.opening import expire_private_rooms
 from classroom.shelf.tidying import tidy_up
 from classroom.tables.due import do_what_is_due, give_everyone_time

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from classroom.accounts.models import Teacher
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.shelf.actions import own_deck
 from classroom.shelf.models import StoredDeck
 from classroom.shelf.photos import deck_with_photos

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import Conflict
 from classroom.core.limits import require_fewer
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from classroom.shelf.actions import find_deck, own_deck, titles_on_desk
 from classroom.shelf.models import StoredDeck
 from classroom.shelf.photos import add_photo, deck_with_photos, note_use, stored_among

@@ -7,9 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from classroom.accounts.signing_in import require_teacher
 from classroom.core.api import PREFIX, csrf, require_own_origin
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.errors import BadRequest
 from classroom.core.heavy import run_heavy
+from classroom.core.writing import writing
 from classroom.shelf.api import refuse
 from classroom.shelf.importing import preview
 from classroom.shelf.photos import add_photo

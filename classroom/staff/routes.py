@@ -10,10 +10,11 @@ from classroom.accounts.actions import changing_accounts
 from classroom.accounts.guessing import spare_code
 from classroom.accounts.models import AccountLink, Teacher
 from classroom.accounts.signing_in import require_admin
-from classroom.core.database import db, leave_no_trace
+from classroom.core.database import db
 from classroom.core.errors import AgainstTheRules, Conflict, NotYours
 from classroom.core.settings import world
 from classroom.core.tokens import is_token
+from classroom.core.writing import leave_no_trace
 from classroom.rooms.addresses import base_url
 from classroom.rooms.opening import usual_address
 from classroom.staff import actions

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from functools import cache
 
-from sqlalchemy import Executable, bindparam, func, select, update
+from sqlalchemy import bindparam, func, select, update
 
-from classroom.core.database import GIVING_TIME_LOCK, db, is_postgres, writing
+from classroom.core.database import GIVING_TIME_LOCK, db, is_postgres
+from classroom.core.driver import Statement
 from classroom.core.errors import NotFound
 from classroom.core.rows import run
 from classroom.core.settings import now
+from classroom.core.writing import writing
 from classroom.rooms.access import locked_room
 from classroom.rooms.hosting import pass_on_hosting, without_their_host
 from classroom.rooms.models import Player, Room
@@ -29,7 +31,7 @@ def do_what_is_due(by: float | None = None) -> float | None:
         with suppress(NotFound), locked_room(code) as room:
             if player := db.session.get(Player, player_id):
                 welcome_back(room, player)
-    hosts_away, time_up, next_look = run(_glance(), now=now()).one()
+    hosts_away, time_up, next_look = run(_glance(), now=now())[0]
     if hosts_away or time_up or (next_look is not None and next_look <= by):
         _replace_hosts()
         _stop_clocks()
@@ -39,7 +41,7 @@ def do_what_is_due(by: float | None = None) -> float | None:
 
 
 @cache
-def _glance() -> Executable:
+def _glance() -> Statement:
     """One query, as it runs every second of the day and nearly always finds nothing."""
     return select(without_their_host().exists(), _OUT_OF_TIME.exists(), _NEXT_LOOK.scalar_subquery())
 

@@ -9,8 +9,8 @@ from classroom.game import Game, IllegalAsk
 from classroom.game.engine import check_ask, holds
 from classroom.rooms.actions import touch
 from classroom.rooms.models import Player, Room
-from classroom.tables.models import Move, Table
-from classroom.tables.position import Position, advance, awaited, position_of
+from classroom.tables.models import Table
+from classroom.tables.position import MOVE, Position, advance, awaited, position_of
 from classroom.tables.waiting import start_waiting
 from decks.wording import N_, _
 
@@ -50,7 +50,7 @@ Play = Youngest | Ask | Answer
 def make_move(room: Room, table: Table, seat: int, version: int, play: Play, made_by: str) -> None:
     position = check_turn(room, table, seat, version, play.kind)
     player, by_student = table.seats[seat].person, made_by == "student"
-    move = Move(table_id=table.id, version=version + 1, kind=play.kind, seat=seat)
+    move = MOVE.new(table_id=table.id, version=version + 1, kind=play.kind, seat=seat)
     move.made_by, move.made_at, move.player_id = made_by, now(), player.id if player else None
     match play:
         case Youngest():

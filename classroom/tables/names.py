@@ -1,5 +1,8 @@
 """What tables and seats are called, so that children can find each other."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from classroom.core.languages import in_language
 from classroom.rooms.names import COMPUTER_NAMES
 from classroom.tables.models import Table
@@ -23,9 +26,14 @@ _TABLES = (
 
 def badge(number: int, language: str | None = None) -> dict[str, str | int]:
     """The name, colour and animal of table `number`, counted from 1."""
+    return dict(_badge(number, language or reader_language()))
+
+
+@cache
+def _badge(number: int, language: str) -> Mapping[str, str | int]:
     lap, index = divmod(number - 1, len(_TABLES))
     name, colour, animal = _TABLES[index]
-    with in_language(language or reader_language()):
+    with in_language(language):
         name = _(name)
     return {
         "number": number,

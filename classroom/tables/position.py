@@ -8,8 +8,8 @@ from sqlalchemy import bindparam, select
 
 from classroom import game as engine
 from classroom.core.cache import Cache
-from classroom.core.database import after_commit
 from classroom.core.rows import Shape, run
+from classroom.core.writing import after_commit
 from classroom.game import Answered, Game, Record, Rules
 from classroom.tables.models import Move, Table
 
@@ -30,9 +30,9 @@ class Awaited:
 
 
 _positions: Cache[tuple[int, Position]] = Cache("positions", size=1024)
-_MOVE = Shape(Move)
+MOVE = Shape(Move)
 _MISSED = (
-    select(*_MOVE.columns)
+    select(*MOVE.columns)
     .where(Move.table_id == bindparam("table"), Move.version > bindparam("after"))
     .where(Move.version <= bindparam("until"))
     .order_by(Move.version)
@@ -48,7 +48,7 @@ def position_of(table: Table) -> Position:
     elif known.version == table.version:
         return known
     missed = run(_MISSED, table=table.id, after=known.version, until=table.version)
-    return advance(table, known, map(_MOVE.of, missed.all()))
+    return advance(table, known, map(MOVE.of, missed))
 
 
 def advance(table: Table, position: Position, moves: Iterable[Move]) -> Position:

@@ -26,7 +26,7 @@ def current_tables(room: Room) -> list[Table]:
 
 
 def any_table_dealt(room: Room) -> bool:
-    return run(_DEALT, room=room.id).first() is not None
+    return bool(run(_DEALT, room=room.id))
 
 
 def table_of(room: Room, player: Player) -> Table | None:

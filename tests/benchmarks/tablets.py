@@ -58,7 +58,8 @@ class Browser(Device):
         return self
 
     async def post(self, action, document):
-        await self._request(f"POST {self._path}/{action}", json.dumps(document))
+        """Returns when it was sent."""
+        return await self._request(f"POST {self._path}/{action}", json.dumps(document))
 
     async def _request(self, start, body=""):
         headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
@@ -66,10 +67,12 @@ class Browser(Device):
             if self._line is None or self._line[0].at_eof():
                 self._line = await self.connect(self._port)
             reader, writer = self._line
+            sent_at = time.perf_counter()
             writer.write(f"{start} {self._head}{headers}\r\n{body}".encode())
             head = await reader.readuntil(b"\r\n\r\n")
             reply = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
         assert head.startswith(b"HTTP/1.1 200"), reply
+        return sent_at
 
     async def keep_pinging(self, first):
         await asyncio.sleep(first)
@@ -97,13 +100,14 @@ class OurTable:
         self.tablets, self._random = tablets, Random(0)
 
     async def move(self):
-        """Returns once all four have the move, with the reply to wait for. None if the game is over."""
+        """Returns the seconds from sending it until all four had it. None if the game is over."""
         for mover in (tablet for tablet in self.tablets if is_due(tablet.view)):
             move = legal_move(mover.view, self._random)
             reply = asyncio.ensure_future(mover.post("moves", move))
             for tablet in self.tablets:
                 await tablet.until(lambda view, move=move: view["version"] > move["version"])
-            return reply
+            all_have_it = time.perf_counter()
+            return all_have_it - await reply
         return None
 
 
@@ -136,11 +140,14 @@ class PeerTablet(Device):
         return self
 
     def emit(self, message):
-        self._send(f"42/count,{json.dumps(message)}")
+        """Returns when it was sent."""
+        return self._send(f"42/count,{json.dumps(message)}")
 
     def _send(self, text):
         size = bytes([0x80 | len(text)]) if len(text) < 126 else struct.pack(">BH", 0xFE, len(text))
+        sent_at = time.perf_counter()
         self._writer.write(b"\x81" + size + bytes(4) + text.encode())
+        return sent_at
 
     async def _listen(self, reader, hello):
         with suppress(asyncio.IncompleteReadError):
@@ -169,10 +176,10 @@ class PeerTable:
         state = self.tablets[0].view
         player, number = state["ctx"]["currentPlayer"], state["_stateID"]
         action = {"type": "MAKE_MOVE", "payload": {"type": "add", "args": [], "playerID": player}}
-        self.tablets[int(player)].emit(["update", action, number, self._match, player])
+        sent_at = self.tablets[int(player)].emit(["update", action, number, self._match, player])
         for tablet in self.tablets:
             await tablet.until(lambda view: view["_stateID"] > number)
-        return asyncio.sleep(0)
+        return time.perf_counter() - sent_at
 
 
 async def drive(tables, every, seconds):
@@ -183,11 +190,9 @@ async def drive(tables, every, seconds):
         await asyncio.sleep(random.uniform(0, every))
         while (began := time.perf_counter()) < end:
             async with asyncio.timeout(30):
-                reply = await table.move()
-                if reply is None:
+                if (waited := await table.move()) is None:
                     return
-                took.append(time.perf_counter() - began)
-                await reply
+            took.append(waited)
             await asyncio.sleep(min(began + every * random.uniform(0.5, 1.5), end) - time.perf_counter())
 
     gc.freeze()  # a pause of the client's own would count against the server

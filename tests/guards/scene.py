@@ -7,8 +7,9 @@ from urllib.parse import quote, urlencode
 from sqlalchemy import delete, insert, select
 
 from classroom.accounts.actions import add_teacher, setup_token
-from classroom.core.database import db, writing
+from classroom.core.database import db
 from classroom.core.tokens import fingerprint
+from classroom.core.writing import writing
 from tests.guards.routes import BODIES, QUERIES, is_api
 from tests.shelf.decks import add, phone_photo
 from tests.support.classes import keep_class, lesson_of

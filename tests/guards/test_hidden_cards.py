@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.live.hub import Stale, Viewer
 from classroom.live.render import render
 from classroom.rooms.models import Player

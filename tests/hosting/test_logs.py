@@ -7,7 +7,8 @@ WITH_A_FAULT = """
 from flask import request
 from sqlalchemy import text
 from classroom.cli import main
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.play.entering import pages
 
 @pages.get("/faulty/<token>")

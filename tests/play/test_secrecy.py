@@ -3,7 +3,8 @@
 import json
 import re
 
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.tables.models import Table
 from tests.support.people import School, ok
 

@@ -2,7 +2,8 @@
 
 from classroom.accounts.models import Teacher
 from classroom.classes.models import KeptClass, Student
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from tests.support.people import ok
 
 

@@ -5,7 +5,8 @@ import io
 
 import pytest
 
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.learning.models import Attempt
 from classroom.tables.models import Table
 from tests.reports.lessons import class_lesson, keep_class, page, report, score, take_check

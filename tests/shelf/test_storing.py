@@ -2,7 +2,8 @@ import pytest
 from sqlalchemy import event
 
 from classroom.accounts.actions import add_teacher
-from classroom.core.database import db, writing
+from classroom.core.database import db
+from classroom.core.writing import writing
 from classroom.shelf.tidying import tidy_up
 from decks import builtin_decks, deck_to_json
 from tests.shelf.decks import ANIMALS, add, add_photo, document, save, stored

@@ -1,0 +1,92 @@
+"""SQLAlchemy's statements, compiled once and then run by the database's driver alone.
+
+The values and the errors are those that SQLAlchemy would give. Its events are not fired.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.sql.compiler import SQLCompiler
+
+Statement = Select[*tuple[Any, ...]] | Insert | Update
+Rows = Sequence[Sequence[Any]]
+_Convert = Callable[[Any], Any]
+
+
+class _Compiled(NamedTuple):
+    sql: str
+    order: Sequence[str] | None
+    """Of the values, for a driver that takes them by position."""
+    constants: dict[str, Any]
+    to_driver: list[tuple[str, _Convert]]
+    from_driver: list[tuple[int, _Convert]]
+
+
+class Driver:
+    """One of the pool's connections. Closing it rolls back what was not committed."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._own: Any = None
+        self._pooled: PoolProxiedConnection = self._call(engine.raw_connection)
+        self._own = self._pooled.dbapi_connection
+        self._cursor = self._call(self._own.cursor)
+
+    def close(self) -> None:
+        self._pooled.close()
+
+    def begin_writing(self) -> None:
+        if self._engine.dialect.name == "sqlite":
+            self._call(self._cursor.execute, "BEGIN IMMEDIATE")
+        elif self._own.autocommit:
+            self._call(self._own.set_autocommit, False)
+
+    def commit(self) -> None:
+        self._call(self._own.commit)
+
+    def run(self, statement: Statement, values: dict[str, Any]) -> Rows:
+        """For a statement that is built once, and has no IN among its values."""
+        sql, order, constants, to_driver, from_driver = _compile(statement, self._engine.dialect, *values)
+        values = constants | values
+        for name, convert in to_driver:
+            values[name] = convert(values[name])
+        self._call(self._cursor.execute, sql, [values[name] for name in order] if order else values)
+        if not statement.is_select:
+            return []
+        rows = [list(row) for row in self._call(self._cursor.fetchall)]
+        for column, convert in from_driver:
+            for row in rows:
+                row[column] = convert(row[column])
+        return rows
+
+    def _call(self, method: Callable[..., Any], *arguments: object) -> Any:
+        dialect = self._engine.dialect
+        try:
+            return method(*arguments)
+        except dialect.loaded_dbapi.Error as error:
+            if dialect.is_disconnect(error, self._own, None):
+                with suppress(DBAPIError):  # once SQLAlchemy has seen it too, it replaces every connection
+                    Connection(self._engine, self._pooled).exec_driver_sql("SELECT 1")
+            raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error) from error
+
+
+@lru_cache(maxsize=256)
+def _compile(statement: Statement, dialect: Dialect, *names: str) -> _Compiled:
+    compiled = statement.compile(dialect=dialect, column_keys=list(names))
+    assert isinstance(compiled, SQLCompiler)
+    binds = {name: bind for bind, name in compiled.bind_names.items()}
+    sent = {name: bind.type.dialect_impl(dialect) for name, bind in binds.items()}
+    columns = statement.selected_columns if isinstance(statement, Select) else ()
+    # PostgreSQL's driver gives JSON and booleans as Python's own.
+    results = [column.type.dialect_impl(dialect) for column in columns if dialect.name == "sqlite"]
+    return _Compiled(
+        compiled.string,
+        compiled.positiontup,
+        {name: bind.value for name, bind in binds.items() if not bind.required},
+        [(name, to) for name, kind in sent.items() if (to := kind.bind_processor(dialect))],
+        [(at, back) for at, kind in enumerate(results) if (back := kind.result_processor(dialect, None))],
+    )

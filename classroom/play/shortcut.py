@@ -1,0 +1,91 @@
+"""An ordinary, legal move is answered ahead of Flask, whose work on a request takes as long as the move.
+
+The shortcut only ever says yes. Whatever it is unsure of, or would refuse, it leaves untouched to the route.
+"""
+
+import re
+from collections.abc import Iterable
+from io import BytesIO
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import msgspec
+from flask import Flask, request
+from werkzeug.http import parse_cookie
+
+from classroom.core.api import PREFIX
+from classroom.core.errors import Refusal
+from classroom.core.responses import SAFETY_HEADERS
+from classroom.core.writing import writing_rows
+from classroom.play.moving import play_move
+from classroom.play.views import view_as_json
+from classroom.rooms.access import require_open
+from classroom.rooms.devices import device_in
+from classroom.rooms.presence import note_presence
+from classroom.tables.quick import lock_place, save_place
+
+_PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
+_LENGTH = re.compile("[0-9]{1,3}")
+_HEADERS = [("Content-Type", "application/json"), *SAFETY_HEADERS.items()]
+_FAILURE = "gofish.failure"
+
+
+def init_shortcut(app: Flask) -> None:
+    through_flask = app.wsgi_app
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        view = None
+        if ordinary := _ordinary_move(environ):
+            try:
+                with app.app_context():
+                    view = _play(*ordinary)
+            except Refusal:
+                pass
+            except Exception as error:  # trying again would double the wait for a database that is away
+                environ[_FAILURE] = error
+        if view is None:
+            return through_flask(environ, start_response)
+        start_response("200 OK", [*_HEADERS, ("Content-Length", str(len(view)))])
+        return [view]
+
+    app.wsgi_app = serve  # type: ignore[method-assign]
+    app.before_request(_report_failure)
+
+
+def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] | None:
+    """The room's code, the device and the move, if they come just as the page sends them."""
+    path = _PATH.fullmatch(environ.get("PATH_INFO", ""))
+    if not (
+        path
+        and environ["REQUEST_METHOD"] == "POST"
+        and environ.get("CONTENT_TYPE") == "application/json"
+        and _LENGTH.fullmatch(environ.get("CONTENT_LENGTH", ""))
+        and environ.get("HTTP_ORIGIN") in (None, f"{environ['wsgi.url_scheme']}://{environ.get('HTTP_HOST')}")
+        and (device := device_in(parse_cookie(environ)))
+    ):
+        return None
+    sent = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
+    environ["wsgi.input"] = BytesIO(sent)
+    try:
+        move = msgspec.json.decode(sent)
+    except (ValueError, RecursionError):
+        return None
+    return (path[1], device, move) if isinstance(move, dict) else None
+
+
+def _play(code: str, device: str, move: dict[str, Any]) -> bytes | None:
+    with writing_rows():
+        if not (place := lock_place(code, device)):
+            return None
+        room, table, player = place
+        require_open(room)
+        play_move(room, table, player, move)
+        save_place(room, table)
+    note_presence(code, device)
+    return view_as_json(room, player, table)
+
+
+def _report_failure() -> None:
+    """Flask's handlers put it into words, and into the log."""
+    if error := request.environ.pop(_FAILURE, None):
+        raise error
