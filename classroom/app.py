@@ -3,7 +3,6 @@
 import time
 from random import Random, SystemRandom
 
-from blinker import Signal
 from flask import Flask
 from sqlalchemy import select
 
@@ -77,7 +76,6 @@ def create_app(settings: Settings, *, clock: Clock = time.time, random: Random |
     )
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["world"] = World(settings, clock, random or SystemRandom())
-    app.extensions["changed"] = Signal()
     connect(app, settings)
     csrf.init_app(app)
     login_manager.init_app(app, add_context_processor=False)

@@ -1,7 +1,8 @@
 """The room as its host sees it. It goes on a projector, so it holds no hands and nothing private."""
 
-from dataclasses import asdict
 from typing import Any
+
+from msgspec.structs import asdict
 
 from classroom.core.settings import world
 from classroom.game import FACES, MAX_RANKS, MIN_RANKS, Rules

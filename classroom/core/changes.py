@@ -2,10 +2,11 @@
 
 import json
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from blinker import Signal
 from flask import current_app
 from sqlalchemy import bindparam, func, select
 
@@ -29,17 +30,18 @@ class Change:
     """After a move in this process: its room and table, which need not be read again."""
 
 
-def changed() -> Signal:
-    """Sent with a Change, once that is committed."""
-    signal: Signal = current_app.extensions["changed"]
-    return signal
+def watchers() -> list[Callable[[Change], None]]:
+    """Each is called with every change, once that is committed."""
+    found: list[Callable[[Change], None]] = current_app.extensions.setdefault("watchers", [])
+    return found
 
 
 def announce(change: Change) -> None:
     if is_postgres():  # reaches the other workers when the transaction commits
         payload = json.dumps([_THIS_PROCESS, change.room_id, change.table_ids])
         run(_NOTIFY, payload=payload)
-    after_commit(lambda: changed().send(change))
+    for watcher in watchers():
+        after_commit(partial(watcher, change))
 
 
 def from_other_worker(payload: str) -> Change | None:

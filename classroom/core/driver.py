@@ -3,14 +3,16 @@
 The values and the errors are those that SQLAlchemy would give. Its events are not fired.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
+from msgspec.json import decode
+from sqlalchemy import JSON, Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.types import TypeEngine
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
 Rows = Sequence[Sequence[Any]]
@@ -57,11 +59,13 @@ class Driver:
         self._call(self._cursor.execute, sql, [values[name] for name in order] if order else values)
         if not statement.is_select:
             return []
-        rows = [list(row) for row in self._call(self._cursor.fetchall)]
-        for column, convert in from_driver:
-            for row in rows:
-                row[column] = convert(row[column])
-        return rows
+        rows: Rows = self._call(self._cursor.fetchall)
+        if not (rows and from_driver):
+            return rows
+        columns: list[Iterable[Any]] = list(zip(*rows, strict=True))
+        for at, convert in from_driver:
+            columns[at] = map(convert, columns[at])
+        return list(zip(*columns, strict=True))
 
     def _call(self, method: Callable[..., Any], *arguments: object) -> Any:
         dialect = self._engine.dialect
@@ -81,12 +85,18 @@ def _compile(statement: Statement, dialect: Dialect, *names: str) -> _Compiled:
     binds = {name: bind for bind, name in compiled.bind_names.items()}
     sent = {name: bind.type.dialect_impl(dialect) for name, bind in binds.items()}
     columns = statement.selected_columns if isinstance(statement, Select) else ()
-    # PostgreSQL's driver gives JSON and booleans as Python's own.
-    results = [column.type.dialect_impl(dialect) for column in columns if dialect.name == "sqlite"]
     return _Compiled(
         compiled.string,
         compiled.positiontup,
         {name: bind.value for name, bind in binds.items() if not bind.required},
         [(name, to) for name, kind in sent.items() if (to := kind.bind_processor(dialect))],
-        [(at, back) for at, kind in enumerate(results) if (back := kind.result_processor(dialect, None))],
+        [(at, back) for at, column in enumerate(columns) if (back := _reader(column.type, dialect))],
     )
+
+
+def _reader(kind: TypeEngine[Any], dialect: Dialect) -> _Convert | None:
+    if dialect.name != "sqlite":  # PostgreSQL's driver knows JSON and booleans
+        return None
+    if isinstance(kind, JSON):
+        return lambda text: text and decode(text)
+    return kind.dialect_impl(dialect).result_processor(dialect, None)

@@ -61,7 +61,9 @@ def save(*rows: Model) -> None:
     """Write the columns set since a `Shape` made these rows: not relationships, or JSON edited in place."""
     for row in rows:
         now = vars(row)
-        if changes := {name: now[name] for name, value in now["_as_read"].items() if now[name] != value}:
+        as_read = now["_as_read"].items()
+        if not as_read <= now.items():
+            changes = {name: now[name] for name, value in as_read if now[name] != value}
             keys = {f"key_{column.key}": now[column.key] for column in row.__table__.primary_key}
             run(_update(row.__table__), **changes, **keys)
 

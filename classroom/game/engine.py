@@ -21,10 +21,10 @@ class Game:
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if self.turn is not None:
+            return ()
         most = max(map(len, self.books))
-        return tuple(
-            seat for seat, books in enumerate(self.books) if self.turn is None and len(books) == most
-        )
+        return tuple(seat for seat, books in enumerate(self.books) if len(books) == most)
 
     def is_out(self, seat: int) -> bool:
         return not self.hands[seat] and not self.pond

@@ -1,6 +1,6 @@
 """What may be known of a game. Pages, streams and computer players get nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from classroom.game.engine import Game
 from classroom.game.events import Drew, Event
@@ -47,11 +47,11 @@ def table_view(game: Game) -> TableView:
 def seat_view(game: Game, seat: int, latest: int | None = None) -> SeatView:
     """The game as `seat` knows it, with all events or only the `latest` so many."""
     skipped = 0 if latest is None else max(0, len(game.events) - latest)
-    events = tuple([_as_seen_by(seat, event) for event in game.events[skipped:]])
+    events = tuple(_as_seen_by(seat, event) for event in game.events[skipped:])
     return SeatView(table_view(game), seat, game.hands[seat], events, skipped)
 
 
 def _as_seen_by(seat: int, event: Event) -> Event:
     if isinstance(event, Drew) and event.seat != seat and event.why != "lucky":
-        return Drew(event.seat, event.why, event.count, ranks=())
+        return replace(event, ranks=())
     return event

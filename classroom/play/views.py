@@ -1,29 +1,27 @@
 """The view: everything a player's device is ever told."""
 
-from itertools import count
 from typing import Any
 
 from msgspec.json import encode
 
 from classroom.core.cache import Cache
 from classroom.core.settings import world
-from classroom.game import Answered, Booked, Drew, Event, seat_view
 from classroom.learning.attempts import words_to_say
 from classroom.learning.check import check_view
 from classroom.learning.evidence import attempts_of, words_to_practise
 from classroom.learning.levels import level_of
+from classroom.play.events import seen_from
 from classroom.rooms.actions import deck_of, join_url, players_in
 from classroom.rooms.models import Player, Room
 from classroom.rooms.views import claim_views, person_view, words_view
 from classroom.shelf.views import word_view
 from classroom.tables.models import Table
 from classroom.tables.names import badge, sitters
-from classroom.tables.position import position_of
+from classroom.tables.position import Position, position_of
 from classroom.tables.queries import any_table_dealt
 from classroom.tables.views import clock_view, public_view
 
 View = dict[str, Any]
-LATEST_EVENTS = 16
 
 _latest: Cache[dict[str | None, bytes]] = Cache("views", size=16)
 
@@ -43,13 +41,15 @@ _NO_TABLE: View = {
 
 
 def player_view(room: Room, player: Player, table: Table | None) -> View:
-    return _alike(room, table) | _own(room, player, table)
+    position = position_of(table) if table else Position()
+    return _alike(room, table, position) | _own(room, player, table, position)
 
 
 def views_at(room: Room, table: Table) -> dict[str, View]:
     """By device."""
-    alike = _alike(room, table)
-    return {one.device: alike | _own(room, one, table) for one in table.people if one.device}
+    position = position_of(table)
+    alike = _alike(room, table, position)
+    return {one.device: alike | _own(room, one, table, position) for one in table.people if one.device}
 
 
 def views_as_json(room: Room, table: Table) -> dict[str | None, bytes]:
@@ -64,7 +64,7 @@ def view_as_json(room: Room, player: Player, table: Table) -> bytes:
     return made[player.device] if made else encode(player_view(room, player, table))
 
 
-def _alike(room: Room, table: Table | None) -> View:
+def _alike(room: Room, table: Table | None, position: Position) -> View:
     """What is the same for all at a table."""
     ended, has_begun = room.ended_at is not None, table is not None and table.status != "lobby"
     dealt = table if table and has_begun else room
@@ -82,28 +82,27 @@ def _alike(room: Room, table: Table | None) -> View:
     if table is None:
         view["late"] = any_table_dealt(room)
     elif has_begun:
-        view |= public_view(room, table, position_of(table)) | {"table": table.id, "spoken": table.spoken}
+        view |= public_view(room, table, position) | {"table": table.id, "spoken": table.spoken}
     return view
 
 
-def _own(room: Room, player: Player, table: Table | None) -> View:
+def _own(room: Room, player: Player, table: Table | None, position: Position) -> View:
     view = {
         "name": player.name,
         "level": level_of(room, player),
         "friends": _friends(room, player) if room.is_private else None,
     }
     if table and table.status != "lobby":
-        view |= _at_seat(room, table, player)
+        view |= _at_seat(room, table, player, position)
     return view if table and table.status == "playing" else view | _afterwards(room, player)
 
 
-def _at_seat(room: Room, table: Table, player: Player) -> View:
-    position, seat = position_of(table), table.seat_of(player)
+def _at_seat(room: Room, table: Table, player: Player, position: Position) -> View:
+    seat = table.seat_of(player)
     view: View = {"seat": seat}
     if position.game:
-        seen = seat_view(position.game, seat, latest=LATEST_EVENTS)
-        view["hand"], view["taken_over"] = seen.hand, table.seats[seat].taken_over
-        view["events"] = list(map(_event, count(seen.skipped + 1), seen.events))
+        seen = seen_from(table, position.game, seat)
+        view.update(hand=seen.hand, events=seen.events, taken_over=table.seats[seat].taken_over)
         if position.pending:
             asked, rank = position.pending
             ask = _ask(table, asked, rank, seat, is_asker=seat == position.game.turn)
@@ -150,17 +149,3 @@ def _friends(room: Room, me: Player) -> View:
         "claims": claim_views(room) if is_host else [],
         "deck_size": len(deck_of(room).words),
     }
-
-
-def _event(number: int, event: Event) -> View:
-    """A move makes 64 of these, and `match` would take twice as long."""
-    view: View = {"number": number, "seat": event.seat}
-    if isinstance(event, Answered):
-        view.update(event="answered", asked=event.asked, rank=event.rank, given=event.given)
-    elif isinstance(event, Drew):
-        view.update(event="drew", why=event.why, count=event.count, ranks=event.ranks)
-    elif isinstance(event, Booked):
-        view.update(event="booked", rank=event.rank)
-    else:
-        view.update(event="out")
-    return view

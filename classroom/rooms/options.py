@@ -1,8 +1,10 @@
 """What a host can choose about a room, beside its deck and rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from classroom.core.errors import AgainstTheRules, BadRequest
 from classroom.game import LEVELS as COMPUTER_LEVELS
@@ -25,8 +27,7 @@ _ALLOWED: dict[str, Sequence[object]] = {
 NAMES = (*_ALLOWED, "bots")
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(Struct, frozen=True):
     minutes: int = 0
     """How long a round may take. 0 is no clock."""
     patience: int = 60

@@ -10,7 +10,7 @@ from typing import Any
 import uvicorn
 from flask import Flask
 
-from classroom.core.changes import Change, changed
+from classroom.core.changes import Change, watchers
 from classroom.core.database import db, is_postgres
 from classroom.live.hub import Hub
 from classroom.live.relay import relay
@@ -56,7 +56,7 @@ class Worker(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         loop = asyncio.get_running_loop()
         with self._app.app_context():
-            changed().connect(partial(self._pass_on, loop), weak=False)
+            watchers().append(partial(self._pass_on, loop))
             if is_postgres():
                 self._relay = asyncio.create_task(relay(db.engine.url, self._hub.notice, self._hub.refresh))
         gc.freeze()  # what is loaded stays for good, and searching it for garbage would stall every move
