@@ -7,7 +7,7 @@ import sys
 import time
 
 from tests.benchmarks.servers import CLASS_SIZE, dealt_classes, megabytes, our_server, processor_seconds
-from tests.benchmarks.tablets import close, drive, our_tables
+from tests.benchmarks.tablets import as_in_class, close, drive, our_tables
 from tests.support.people import ok
 
 ROUNDS, ROUND_SECONDS, IDLE_SECONDS = 50, 2, 24
@@ -40,16 +40,22 @@ async def rounds(server, teacher):
         ok(lesson.post("rounds", round=number))
         ok(lesson.post("start"))
         tables, boards = await our_tables(server.port, [lesson])
-        moves += len(await drive(tables, 0, ROUND_SECONDS))
+        async with as_in_class(tables, boards):
+            moves += len(await drive(tables, 0, ROUND_SECONDS))
         if number == 1 or number % 10 == 0:
             print(f"after round {number:2}, {moves:5} moves: {megabytes(pid):.1f} MB")
         if number < ROUNDS:
             close(tables, boards)
-    for who in ("32 tablets waiting", "nobody connected"):
-        before = processor_seconds(pid)
-        await asyncio.sleep(IDLE_SECONDS)
-        print(f"idle, {who}: {100 * (processor_seconds(pid) - before) / IDLE_SECONDS:.2f}% of a core")
-        close(tables, boards)
+    async with as_in_class(tables, boards):
+        await idle(pid, "32 tablets waiting")
+    close(tables, boards)
+    await idle(pid, "nobody connected")
+
+
+async def idle(pid, who):
+    before = processor_seconds(pid)
+    await asyncio.sleep(IDLE_SECONDS)
+    print(f"idle, {who}: {100 * (processor_seconds(pid) - before) / IDLE_SECONDS:.2f}% of a core")
 
 
 def main():

@@ -8,16 +8,18 @@ import statistics
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.servers import dealt_classes, our_server, processor_seconds
-from tests.benchmarks.tablets import PeerTable, close, drive, milliseconds, our_tables
+from tests.benchmarks.tablets import PeerTable, as_in_class, close, drive, milliseconds, our_tables
 
 PEER = Path(__file__).parent / "peer"
-WARM_UP_SECONDS = 3
-# Tablets, seconds between a table's moves (0 is flat out), and seconds measured.
-LOADS = [(32, 0.5, 15), (320, 5, 15), (320, 0, 6)]
+WARM_UP_MOVES = 20
+TURNS = 7  # a machine's speed drifts, so the two servers take turns
+# Tablets, seconds between a table's moves (0 is flat out), and the seconds of a turn.
+LOADS = [(32, 0.5, 8), (320, 5, 8), (320, 0, 1.5)]
 
 
 @contextmanager
@@ -48,36 +50,66 @@ def floor_milliseconds():
     return 1000 * statistics.median(took)
 
 
-async def measure(name, pid, tables, every, seconds):
-    await drive(tables, every, WARM_UP_SECONDS)
-    server, client, began = processor_seconds(pid), time.process_time(), time.perf_counter()
-    took = await drive(tables, every, seconds)
-    rate = len(took) / (time.perf_counter() - began)
-    server, client = processor_seconds(pid) - server, time.process_time() - client
-    median, slow = milliseconds(took)
-    print(
-        f"  {name:13} median {median:6.1f} ms, 99th percentile {slow:6.1f} ms, {rate:4.0f} moves/s; "
-        f"CPU a move: server {1000 * server / len(took):.1f} ms, client {1000 * client / len(took):.1f} ms"
-    )
-    return median, slow, rate
+class Side:
+    """A server with its tables, and what was measured there."""
+
+    def __init__(self, name, pid, tables, meanwhile=nullcontext):
+        self.name, self._pid, self._tables, self._meanwhile = name, pid, tables, meanwhile
+        self.took, self._spent = [], (0, 0, 0)
+
+    async def warm_up(self):
+        """Into the middle of the games, where a view has all its events."""
+
+        async def play(table):
+            for _ in range(WARM_UP_MOVES):
+                await table.move()
+
+        async with self._meanwhile():
+            await asyncio.gather(*map(play, self._tables))
+
+    async def take_turn(self, every, seconds):
+        before = self._clocks()
+        async with self._meanwhile():
+            self.took += await drive(self._tables, every, seconds)
+        self._spent = [
+            spent + now - then for spent, now, then in zip(self._spent, self._clocks(), before, strict=True)
+        ]
+
+    def report(self):
+        (median, slow), moves = milliseconds(self.took), len(self.took)
+        seconds, server, client = self._spent
+        print(
+            f"  {self.name:13} {moves:5} moves: median {median:6.1f} ms, 99th percentile {slow:6.1f} ms, "
+            f"{moves / seconds:4.0f} a second; "
+            f"CPU a move: server {1000 * server / moves:.1f} ms, client {1000 * client / moves:.1f} ms"
+        )
+        return median, slow, moves / seconds
+
+    def _clocks(self):
+        return time.perf_counter(), processor_seconds(self._pid), time.process_time()
 
 
 async def compare(tablets, every, seconds):
     print(f"{tablets} tablets, " + (f"a move per table every {every} s" if every else "flat out"))
-    with our_server() as server:
-        tables, boards = await our_tables(server.port, dealt_classes(server.new_teacher(), tablets))
-        ours = await measure("Go Fish", server.process.pid, tables, every, seconds)
-        close(tables, boards)
-    with peer_server() as (pid, port):
-        tables = [await PeerTable().open(port, f"match{number}") for number in range(tablets // 4)]
-        theirs = await measure("boardgame.io", pid, tables, every, seconds)
-        close(tables)
-    median, slow, rate = (one / other for one, other in zip(ours, theirs, strict=True))
+    with our_server() as server, peer_server() as (pid, port):
+        matches = [await PeerTable().open(port, f"match{number}") for number in range(tablets // 4)]
+        await (peer := Side("boardgame.io", pid, matches)).warm_up()
+        tables, boards = await our_tables(
+            server.port, await asyncio.to_thread(dealt_classes, server.new_teacher(), tablets)
+        )
+        await (
+            ours := Side("Go Fish", server.process.pid, tables, partial(as_in_class, tables, boards))
+        ).warm_up()
+        for side in (ours, peer) * TURNS:
+            await side.take_turn(every, seconds)
+        close(tables + matches, boards)
+    figures = ours.report()
+    median, slow, rate = (one / other for one, other in zip(figures, peer.report(), strict=True))
     floor = floor_milliseconds()
     if every:
         print(
             f"  ratios: median {median:.2f}, 99th percentile {slow:.2f}; "
-            f"{ours[0] / floor:.0f} times the {floor:.2f} ms floor"
+            f"{figures[0] / floor:.0f} times the {floor:.2f} ms floor"
         )
     else:
         print(f"  ratio: {rate:.2f} times as many moves")

@@ -7,7 +7,7 @@ import psycopg
 
 from classroom.server.connections import make_room
 from tests.benchmarks.servers import dealt_classes, megabytes, our_server, processor_seconds
-from tests.benchmarks.tablets import close, drive, milliseconds, our_tables
+from tests.benchmarks.tablets import as_in_class, close, drive, milliseconds, our_tables
 from tests.support.postgres import running_postgres
 
 EVERY, SECONDS = 5, 60
@@ -18,9 +18,10 @@ async def run(url, tablets, workers):
     with our_server("--workers", str(workers), database_url=url) as server:
         pid, lessons = server.process.pid, dealt_classes(server.new_teacher(), tablets)
         tables, boards = await our_tables(server.port, lessons)
-        sent = len(await drive(tables, EVERY, 2 * EVERY))
-        processor, client = processor_seconds(pid), time.process_time()
-        took = await drive(tables, EVERY, SECONDS)
+        async with as_in_class(tables, boards):
+            sent = len(await drive(tables, EVERY, 2 * EVERY))
+            processor, client = processor_seconds(pid), time.process_time()
+            took = await drive(tables, EVERY, SECONDS)
         processor, client = processor_seconds(pid) - processor, time.process_time() - client
         memory = megabytes(pid)
         close(tables, boards)

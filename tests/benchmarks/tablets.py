@@ -6,7 +6,7 @@ import json
 import statistics
 import struct
 import time
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from msgspec.json import decode  # real tablets each parse their own view, side by side
@@ -77,7 +77,7 @@ class Browser(Device):
     async def keep_pinging(self, first):
         await asyncio.sleep(first)
         while True:
-            await self.post("ping", {})
+            await asyncio.shield(self.post("ping", {}))
             await asyncio.sleep(PING_SECONDS)
 
     async def keep_fresh(self):
@@ -85,9 +85,10 @@ class Browser(Device):
         while True:
             self._news.clear()
             try:
-                await asyncio.wait_for(self._news.wait(), BOARD_REFRESH_SECONDS)
+                async with asyncio.timeout(BOARD_REFRESH_SECONDS):
+                    await self._news.wait()
             except TimeoutError:
-                await self._request(f"GET {self._path}")
+                await asyncio.shield(self._request(f"GET {self._path}"))
 
     async def _listen(self, events):
         async for line in events:
@@ -112,16 +113,30 @@ class OurTable:
 
 
 async def our_tables(port, lessons):
-    """With their boards open and their tablets pinging, as in a class."""
-    tables, boards, random = {}, [], Random(0)
+    """And the classes' boards."""
+    tables, boards = {}, []
     for lesson in lessons:
         boards.append(await Browser().open(port, lesson.teacher, lesson.path))
-        boards[-1].beside(boards[-1].keep_fresh())
         for student in lesson.students:
             tablet = await Browser().open(port, student, f"{lesson.path}/me")
-            tablet.beside(tablet.keep_pinging(random.uniform(0, PING_SECONDS)))
             tables.setdefault(tablet.view["table"], []).append(tablet)
     return [OurTable(tablets) for tablets in tables.values()], boards
+
+
+@asynccontextmanager
+async def as_in_class(tables, boards):
+    """Meanwhile the tablets ping, and the boards keep themselves fresh."""
+    random = Random(0)
+    chores = [board.keep_fresh() for board in boards]
+    chores += [one.keep_pinging(random.uniform(0, PING_SECONDS)) for table in tables for one in table.tablets]
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        for ending in await asyncio.gather(*tasks, return_exceptions=True):
+            assert isinstance(ending, asyncio.CancelledError), ending
 
 
 class PeerTablet(Device):
