@@ -10,13 +10,16 @@ from typing import Any, NamedTuple
 
 from msgspec.json import decode
 from sqlalchemy import JSON, Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.types import TypeEngine
+
+from classroom.core.database import PATIENCE_SECONDS
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
 Rows = Sequence[Sequence[Any]]
 _Convert = Callable[[Any], Any]
+_BE_PATIENT = f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}"
 
 
 class _Compiled(NamedTuple):
@@ -46,6 +49,17 @@ class Driver:
             self._call(self._cursor.execute, "BEGIN IMMEDIATE")
         elif self._own.autocommit:
             self._call(self._own.set_autocommit, False)
+
+    def try_to_begin_writing(self) -> bool:
+        """On SQLite, without waiting for another program."""
+        self._cursor.execute("PRAGMA busy_timeout = 0")
+        try:
+            self.begin_writing()
+        except OperationalError:
+            return False
+        finally:
+            self._cursor.execute(_BE_PATIENT)
+        return True
 
     def commit(self) -> None:
         self._call(self._own.commit)

@@ -11,6 +11,12 @@ from sqlalchemy.exc import TimeoutError
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
 from classroom.core.driver import Driver
 
+_MOMENT_SECONDS = 0.005
+
+
+class Busy(Exception):
+    """Someone else is writing."""
+
 
 class _Write(NamedTuple):
     afterwards: list[Callable[[], object]]
@@ -42,13 +48,18 @@ def writing() -> Iterator[None]:
 
 
 @contextmanager
-def writing_rows() -> Iterator[None]:
-    """Much quicker, for work that reads and writes through core/rows.py alone: the session takes no part."""
-    with _turn_to_write(), closing(Driver(db.engine)) as driver:
-        write = _Write([], driver)
-        outer = _write.set(write)
-        try:
+def writing_rows(*, at_once: bool = False) -> Iterator[None]:
+    """Much quicker, for work that reads and writes through core/rows.py alone: the session takes no part.
+
+    On SQLite, `at_once` raises Busy rather than wait more than a moment for another write.
+    """
+    with _turn_to_write(at_once), closing(Driver(db.engine)) as driver:
+        if not at_once:
             driver.begin_writing()
+        elif not driver.try_to_begin_writing():
+            raise Busy
+        outer = _write.set(write := _Write([], driver))
+        try:
             yield
             driver.commit()
         finally:
@@ -81,11 +92,11 @@ def leave_no_trace() -> None:
 
 
 @contextmanager
-def _turn_to_write() -> Iterator[None]:
+def _turn_to_write(at_once: bool = False) -> Iterator[None]:
     """SQLite makes a second writer sleep and retry. A lock of our own hands over at once."""
     lock = current_app.extensions["write_lock"]
-    if lock and not lock.acquire(timeout=PATIENCE_SECONDS):
-        raise TimeoutError("Another write is taking too long.")
+    if lock and not lock.acquire(timeout=_MOMENT_SECONDS if at_once else PATIENCE_SECONDS):
+        raise Busy if at_once else TimeoutError("Another write is taking too long.")
     try:
         yield
     finally:

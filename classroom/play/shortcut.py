@@ -16,7 +16,7 @@ from werkzeug.http import parse_cookie
 from classroom.core.api import PREFIX
 from classroom.core.errors import Refusal
 from classroom.core.responses import SAFETY_HEADERS
-from classroom.core.writing import writing_rows
+from classroom.core.writing import Busy, writing_rows
 from classroom.play.moving import play_move
 from classroom.play.views import view_as_json
 from classroom.rooms.access import require_open
@@ -24,32 +24,42 @@ from classroom.rooms.devices import device_in
 from classroom.rooms.presence import note_presence
 from classroom.tables.quick import lock_place, save_place
 
+AT_ONCE = "gofish.at_once"
 _PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
 _LENGTH = re.compile("[0-9]{1,3}")
 _HEADERS = [("Content-Type", "application/json"), *SAFETY_HEADERS.items()]
 _FAILURE = "gofish.failure"
 
 
+class NeedsAThread(Exception):
+    """For a caller that set AT_ONCE, because it cannot wait. Nothing was changed."""
+
+
 def init_shortcut(app: Flask) -> None:
     through_flask = app.wsgi_app
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        view = None
-        if ordinary := _ordinary_move(environ):
-            try:
-                with app.app_context():
-                    view = _play(*ordinary)
-            except Refusal:
-                pass
-            except Exception as error:  # trying again would double the wait for a database that is away
-                environ[_FAILURE] = error
-        if view is None:
-            return through_flask(environ, start_response)
-        start_response("200 OK", [*_HEADERS, ("Content-Length", str(len(view)))])
-        return [view]
+        if view := _try_to_answer(app, environ):
+            start_response("200 OK", [*_HEADERS, ("Content-Length", str(len(view)))])
+            return [view]
+        if AT_ONCE in environ and _FAILURE not in environ:
+            raise NeedsAThread
+        return through_flask(environ, start_response)
 
     app.wsgi_app = serve  # type: ignore[method-assign]
     app.before_request(_report_failure)
+
+
+def _try_to_answer(app: Flask, environ: WSGIEnvironment) -> bytes | None:
+    if ordinary := _ordinary_move(environ):
+        try:
+            with app.app_context():
+                return _play(*ordinary, at_once=AT_ONCE in environ)
+        except (Refusal, Busy):
+            pass
+        except Exception as error:  # trying again would double the wait for a database that is away
+            environ[_FAILURE] = error
+    return None
 
 
 def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] | None:
@@ -73,8 +83,8 @@ def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] 
     return (path[1], device, move) if isinstance(move, dict) else None
 
 
-def _play(code: str, device: str, move: dict[str, Any]) -> bytes | None:
-    with writing_rows():
+def _play(code: str, device: str, move: dict[str, Any], at_once: bool) -> bytes | None:
+    with writing_rows(at_once=at_once):
         if not (place := lock_place(code, device)):
             return None
         room, table, player = place

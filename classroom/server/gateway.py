@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -10,10 +11,11 @@ from flask import Flask
 
 from classroom.app import MAX_BODY_BYTES
 from classroom.core.asgi import Receive, Scope, Send
-from classroom.core.threads import Threads
+from classroom.core.database import is_postgres
 from classroom.live.hub import Hub, Viewer
 from classroom.live.routes import HANDOVER_HEADER
 from classroom.live.stream import stream
+from classroom.play.shortcut import AT_ONCE, NeedsAThread
 from classroom.server.repeats import Repeats, key_of
 from classroom.server.wsgi import Reply, call
 from classroom.shelf.limits import LIMIT_HEADER
@@ -27,8 +29,11 @@ _IN_MEMORY_BYTES = 1024 * 1024
 class Gateway:
     def __init__(self, app: Flask, hub: Hub) -> None:
         self._app, self._hub = app, hub
-        self._threads = Threads(THREADS, "flask")
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="flask")
         self._repeats = Repeats()
+        # SQLite takes one write at a time in any case, and passing a move to a thread costs a fifth of it.
+        with app.app_context():
+            self._plays_moves = not is_postgres()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -63,7 +68,13 @@ class Gateway:
         key = key_of(scope, body, length)
         if reply := self._repeats.answer(key):
             return reply
-        reply = await self._threads.run(call, self._app, scope, body, length)
+        if self._plays_moves and scope["path"].endswith("/moves"):
+            try:
+                return call(self._app, scope, body, length, **{AT_ONCE: True})
+            except NeedsAThread:
+                body.seek(0)
+        loop = asyncio.get_running_loop()
+        reply = await loop.run_in_executor(self._threads, call, self._app, scope, body, length)
         self._repeats.keep(key, reply)
         return reply
 

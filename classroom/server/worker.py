@@ -23,7 +23,7 @@ from classroom.server.timer import Timer
 # Windows has no uvloop, and its default loop can lose its listening socket.
 WINDOWS_LOOP = "asyncio:SelectorEventLoop"
 LOOP = WINDOWS_LOOP if sys.platform == "win32" else "uvloop"
-_GC_THRESHOLDS = (1500, 4, 250)  # short pauses; a search through all connections, which is long, is rare
+_GC_THRESHOLDS = (200, 1, 5000)  # short pauses; a search through all connections, which is long, is rare
 _LONGEST_TURN_SECONDS = 0.001  # a move waits this long for a busy thread after each of its queries
 
 

@@ -20,14 +20,14 @@ class Reply(NamedTuple):
         return dict(self.headers).get(name.lower().encode())
 
 
-def call(app: WSGIApplication, scope: Scope, body: IO[bytes], length: int) -> Reply:
+def call(app: WSGIApplication, scope: Scope, body: IO[bytes], length: int, **extra: object) -> Reply:
     head: list[Any] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
         head[:] = int(status[:3]), [(name.lower().encode(), text.encode("latin-1")) for name, text in headers]
 
     environ = _environ(scope)
-    environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(length)})
+    environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(length)}, **extra)
     pieces = app(environ, start_response)
     try:
         whole = b"".join(pieces)

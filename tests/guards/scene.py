@@ -136,7 +136,8 @@ def stored(app):
 
 
 def forget_positions(app):
-    app.extensions.pop("cache:positions", None)
+    for derived in ("positions", "seen"):
+        app.extensions.pop(f"cache:{derived}", None)
 
 
 def _encoded(value):
