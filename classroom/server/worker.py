@@ -1,7 +1,6 @@
 """One process that serves: uvicorn around the Flask app, with the hub and the timer beside it."""
 
 import asyncio
-import gc
 import socket
 import sys
 from functools import partial
@@ -16,6 +15,7 @@ from classroom.live.hub import Hub
 from classroom.live.relay import relay
 from classroom.live.render import render, render_at_hand
 from classroom.server.connections import ACCEPTED_AT_ONCE, Connection, Crowd, make_room
+from classroom.server.garbage import collect_garbage
 from classroom.server.gateway import Gateway
 from classroom.server.sockets import BACKLOG
 from classroom.server.timer import Timer
@@ -23,7 +23,6 @@ from classroom.server.timer import Timer
 # Windows has no uvloop, and its default loop can lose its listening socket.
 WINDOWS_LOOP = "asyncio:SelectorEventLoop"
 LOOP = WINDOWS_LOOP if sys.platform == "win32" else "uvloop"
-_GC_THRESHOLDS = (200, 1, 5000)  # short pauses; a search through all connections, which is long, is rare
 _LONGEST_TURN_SECONDS = 0.001  # a move waits this long for a busy thread after each of its queries
 
 
@@ -32,7 +31,7 @@ class Worker(uvicorn.Server):
         self._app = app
         self._hub = Hub(partial(render, app))
         self._timer = Timer(app)
-        self._relay: asyncio.Task[None] | None = None
+        self._chores: list[asyncio.Task[None]] = []
         connection: Any = partial(Connection, Crowd(make_room()))
         gateway: Any = Gateway(app, self._hub)
         config = uvicorn.Config(
@@ -58,9 +57,9 @@ class Worker(uvicorn.Server):
         with self._app.app_context():
             watchers().append(partial(self._pass_on, loop))
             if is_postgres():
-                self._relay = asyncio.create_task(relay(db.engine.url, self._hub.notice, self._hub.refresh))
-        gc.freeze()  # what is loaded stays for good, and searching it for garbage would stall every move
-        gc.set_threshold(*_GC_THRESHOLDS)
+                listening = relay(db.engine.url, self._hub.notice, self._hub.refresh)
+                self._chores.append(asyncio.create_task(listening))
+        self._chores.append(asyncio.create_task(collect_garbage()))
         sys.setswitchinterval(_LONGEST_TURN_SECONDS)
         self._timer.start()
         await super().startup(sockets)
@@ -69,8 +68,8 @@ class Worker(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hub.close()  # uvicorn waits for open responses, and a stream never ends by itself
-        if self._relay:
-            self._relay.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await super().shutdown(sockets)
         await asyncio.to_thread(self._timer.stop)
 

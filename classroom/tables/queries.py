@@ -3,7 +3,6 @@
 from collections import Counter
 
 from sqlalchemy import bindparam, func, select
-from sqlalchemy.orm import aliased
 
 from classroom.core.database import db
 from classroom.core.errors import Conflict
@@ -19,6 +18,13 @@ _LONGEST_BREAK_SECONDS = 45 * 60  # teachers forget to end a session
 _CURRENT = select(Table).where(Table.room_id == bindparam("room"), Table.current).order_by(Table.number)
 _DEALT = _CURRENT.with_only_columns(Table.id).where(Table.status != "lobby").limit(1)
 _OF_PLAYER = _CURRENT.where(Table.id.in_(select(Seat.table_id).where(Seat.player_id == bindparam("player"))))
+_OTHER = Seat.__table__.alias().c
+_PAIRS = (
+    select(Seat.player_id, _OTHER.player_id, func.count())
+    .where(Seat.table_id == Table.id, _OTHER.table_id == Table.id, _OTHER.player_id != Seat.player_id)
+    .where(Table.room_id == bindparam("room"), Table.status == "over")
+    .group_by(Seat.player_id, _OTHER.player_id)
+)
 
 
 def current_tables(room: Room) -> list[Table]:
@@ -71,12 +77,7 @@ def last_finished_table(room: Room) -> Table | None:
 
 def games_together(room: Room) -> Counter[tuple[int, int]]:
     """For each two players, by id."""
-    other = aliased(Seat)
-    pairs = select(Seat.player_id, other.player_id, func.count()).join(Table, Table.id == Seat.table_id)
-    pairs = pairs.join(other, (other.table_id == Seat.table_id) & (other.player_id != Seat.player_id))
-    pairs = pairs.where(Table.room_id == room.id, Table.status == "over")
-    counted = run(pairs.group_by(Seat.player_id, other.player_id))
-    return Counter({(one, partner): games for one, partner, games in counted})
+    return Counter({(one, partner): games for one, partner, games in run(_PAIRS, room=room.id)})
 
 
 def room_in_progress(device: str | None) -> tuple[Room, Player] | None:
