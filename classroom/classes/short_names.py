@@ -1,24 +1,26 @@
 """What screens call the students of a class: a first name, and no more of the rest than it takes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from classroom.classes.matching import Entry
 from classroom.classes.models import Student
 from classroom.core.names import name_key
 
 
-def short_names(students: Iterable[Student]) -> dict[int, str]:
+def short_names(students: Sequence[Student]) -> dict[int, str]:
+    return {student.id: name for student, name in zip(students, screen_names(students), strict=True)}
+
+
+def screen_names(students: Sequence[Student | Entry]) -> list[str]:
     namesakes = defaultdict(list)
     for student in students:
         namesakes[name_key(student.first_name)].append(student)
-    return {
-        student.id: name
-        for group in namesakes.values()
-        for student, name in zip(group, _told_apart(group), strict=True)
-    }
+    names = {key: iter(_told_apart(group)) for key, group in namesakes.items()}
+    return [next(names[name_key(student.first_name)]) for student in students]
 
 
-def _told_apart(namesakes: Sequence[Student]) -> list[str]:
+def _told_apart(namesakes: Sequence[Student | Entry]) -> list[str]:
     if len(namesakes) == 1:
         return [namesakes[0].first_name]
     surnames = [_surname(student) for student in namesakes]
@@ -32,7 +34,7 @@ def _told_apart(namesakes: Sequence[Student]) -> list[str]:
     return [f"{student.first_name} {number}" for number, student in enumerate(namesakes, 1)]
 
 
-def _surname(student: Student) -> str:
+def _surname(student: Student | Entry) -> str:
     """From its first capital: "Meer" for "van der Meer"."""
     given, words = student.first_name.split(), student.name.split()
     words = words[len(given) if words[: len(given)] == given else 1 :]  # Johannes may be called Jan

@@ -24,6 +24,7 @@ def test_a_class_is_pasted_updated_from_a_file_corrected_and_erased(start_server
     page.get_by_label("Paste the students").fill(LIST)
     page.get_by_role("button", name="The day comes first").click()
     expect(page.get_by_label("Remarks")).to_contain_text("Line 1 was skipped")
+    expect(page.locator(".read-names strong")).to_have_text(["Noor", "Sam B", "Sam M"])
     expect(page.locator("time")).to_have_count(0)
     page.get_by_role("button", name="Show birth dates").click()
     expect(page.locator("time").first).to_have_text("November 3, 2013")

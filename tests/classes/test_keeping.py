@@ -83,6 +83,18 @@ def test_a_newer_list_adds_the_new_and_keeps_the_rest(teacher):
         assert (names(after)[3:], after["code"]) == (["Sam Bakker"], before["code"])
 
 
+def test_a_reading_names_students_as_screens_will(teacher):
+    def screen_names(text, **more):
+        reading = ok(teacher.browser.post("/api/v1/classes/reading", json={"list": text} | more))
+        return [student["screen_name"] for student in reading["students"]]
+
+    assert screen_names(LIST) == ["Noor", "Sam B", "Sam M"]
+    in_class = {"class": ok(keep(teacher))["id"]}
+    assert screen_names("Noor Visser\nSam Bakker", **in_class) == ["Noor V", "Sam B"]
+    twins = "Noor de Wit;2014-05-05\nNoor de Wit;2013-11-23"
+    assert screen_names(twins, **in_class) == ["Noor 2", "Noor 1"]
+
+
 def test_a_class_holds_250(teacher):
     kept = ok(keep(teacher, "\n".join(f"Kim Lee{n}" for n in range(250))))
     one_more = teacher.browser.post(f"/api/v1/classes/{kept['id']}/students", json={"list": "Noor"})

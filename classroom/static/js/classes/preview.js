@@ -57,12 +57,12 @@ function notes(texts) {
   );
 }
 
-function row({ name, first_name, born, known, other_date }, showsDates) {
+function row({ name, screen_name, born, known, other_date }, showsDates) {
   const note = other_date ? _("already here, and keeps the other birth date") : _("already here");
   return h(
     "li",
     null,
-    h("strong", { dir: "auto" }, first_name),
+    h("strong", { dir: "auto" }, screen_name),
     h("bdi", null, name),
     known && h("em", null, note),
     showsDates && born && h("time", { datetime: born }, inWords(born)),
