@@ -1,5 +1,6 @@
 """What the teacher does from her board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import PROJECTOR, keep, off_screen, press
@@ -129,6 +130,19 @@ def test_a_tent_seats_whoever_scans_it(teacher, new_page, site):
     press(page, "Join")
     expect(page.get_by_role("heading")).to_have_text("Blue Whale")
     assert page.url == f"{site}/j/{lesson.code}"
+
+
+@pytest.mark.parametrize(("action", "body"), [("settings", {"checking": True}), ("pause", {})])
+def test_eight_tables_and_a_notice_fit_a_small_projector(teacher, board_of, action, body):
+    lesson = teacher.open(32)
+    ok(lesson.post("settings", minutes=20))
+    ok(lesson.deal().post(action, **body))
+    board = board_of(lesson, (1366, 768))
+    expect(board.locator(".table")).to_have_count(8)
+    expect(board.locator(".alerts .notice")).to_be_visible()
+    for width, height in [(1366, 768), (1280, 720)]:
+        board.set_viewport_size({"width": width, "height": height})
+        assert board.evaluate("document.documentElement.scrollHeight") == height
 
 
 def test_ten_tables_fit_a_laptop_and_the_hardest_words_lead_to_a_new_round(teacher, board_of):
