@@ -64,6 +64,12 @@ function choose(change) {
   draw();
 }
 
+/** A choice that puts new buttons under the finger. */
+function reveal(change) {
+  settle();
+  choose(change);
+}
+
 /** Posts under the room's path. `onAnswer` may return what has been chosen from now on. */
 async function send(path, body, onAnswer = live.accept) {
   if (choice.sending) return;
@@ -117,7 +123,7 @@ function answer({ answer: text }) {
 async function hint() {
   const advice = await call(`${room}/me/hint`).catch(() => null);
   if (advice?.version === view.version)
-    choose({ advice, seat: advice.seat, rank: advice.rank, judged: null });
+    reveal({ advice, seat: advice.seat, rank: advice.rank, judged: null });
 }
 
 function ping() {
@@ -127,19 +133,20 @@ function ping() {
 onSend(screen, { answer });
 onTap(screen, {
   card({ rank }) {
+    if (view.to_say?.[rank]) settle();
     choose({ rank: Number(rank), advice: null, judged: null });
     if (view.little && !recalls(view)) speak(view.deck.words[rank].word, view.deck.language);
   },
   seat: ({ seat }) => choose({ seat: Number(seat), advice: null }),
-  cancel: () => choose({ rank: undefined }),
-  next: unlessSettling(() => choose({ judged: null })),
+  cancel: unlessSettling(() => choose({ rank: undefined })),
+  next: unlessSettling(() => reveal({ judged: null })),
   ask: unlessSettling(() => move("ask", { seat: choice.seat, rank: choice.rank })),
   yes: unlessSettling(() => move("answer", { has: true })),
   no: unlessSettling(() => move("answer", { has: false })),
   youngest: ({ seat }) => move("youngest", { seat: Number(seat) }),
   answer: unlessSettling(answer),
   heard: unlessSettling(({ rank }) => hear(Number(rank))),
-  hint,
+  hint: unlessSettling(hint),
   again: unlessSettling(() => send("me/again", { table: view.table })),
   back: () => send("me/back", {}),
   leave: () => send("me/leave", {}, () => (view.friends ? location.assign(`${root}/`) : location.reload())),
@@ -148,7 +155,7 @@ onTap(screen, {
     choose({ flipped: choice.flipped === word ? null : word });
     if (choice.flipped) speak(word, view.deck.language);
   },
-  check: () => choose({ checks: true }),
+  check: () => reveal({ checks: true }),
 });
 addEventListener("resize", () => fitHand(screen));
 
