@@ -72,6 +72,19 @@ def test_cards_fly_unless_motion_is_reduced(teacher, tablet_of):
         assert tablet.page.evaluate("flights > 0") == flies
 
 
+def test_cards_in_flight_leave_with_the_table(teacher, tablet_of):
+    lesson = teacher.start(3)
+    tablet = tablet_of(lesson.students[0])
+    tablet.page.emulate_media(reduced_motion="no-preference")
+    tablet.page.evaluate("() => { Element.prototype.animate = () => ({}); }")  # They never land.
+    for _ask_and_answer in range(2):
+        student = lesson.awaited()
+        tablet.wait_for(ok(student.send(student.legal_move()))["version"])
+    expect(tablet.page.locator(".flying")).not_to_have_count(0)
+    ok(lesson.post("pause"))
+    expect(tablet.page.locator(".flying")).to_have_count(0)
+
+
 def test_a_screen_reader_is_told_whose_turn_it_is_and_what_is_asked(teacher, tablet_of):
     lesson = teacher.start(3)
     asker = lesson.awaited()

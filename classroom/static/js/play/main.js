@@ -7,7 +7,7 @@ import { follow } from "../lib/live.js";
 import { speak, voiceFor, voicesKnown } from "../lib/speech.js";
 import { announce, keepFocus, sayAloud } from "./aloud.js";
 import { fitHand } from "./hand.js";
-import { animate, stackPlaces } from "./motion.js";
+import { animate, groundStrays, stackPlaces } from "./motion.js";
 import { screenFor } from "./screen.js";
 import { mustI, others, recalls } from "./turn.js";
 
@@ -28,6 +28,7 @@ function draw() {
   screen.classList.toggle("little", view.little);
   patch(screen, screenFor(view, choice, friends));
   fitHand(screen);
+  groundStrays(screen);
   keepFocus(screen);
   announce(screen);
 }

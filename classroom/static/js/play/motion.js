@@ -68,6 +68,12 @@ export function animate(screen, previous, view, placesBefore) {
   }
 }
 
+/** Cards must not fly on over a question or the result. */
+export function groundStrays(screen) {
+  if (!screen.querySelector(".game"))
+    for (const flyer of document.querySelectorAll(".flying")) flyer.remove();
+}
+
 function launch(screen, flyer, path, delay) {
   flyer.classList.add("flying");
   flyer.setAttribute("aria-hidden", "true");
