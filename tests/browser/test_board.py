@@ -183,3 +183,16 @@ def test_the_newest_name_is_in_sight(teacher, board_of):
     board = board_of(lesson)
     lesson.admit(1)
     expect(board.get_by_role("button", name="Student 36")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_winner_of_a_stopped_game_is_not_shown_a_tally_that_leaves_it_out(teacher, tablet_of):
+    lesson = teacher.start(3, ranks=6)
+    lesson.play_out()
+    ok(lesson.post(f"tables/{lesson.board()['tables'][0]['id']}/again"))
+    while not any(seat["books"] for seat in lesson.board()["tables"][0]["seats"]):
+        student = lesson.awaited()
+        ok(student.send(student.legal_move()))
+    ok(lesson.post("stop", round=lesson.board()["round"]))
+    tablet = tablet_of(lesson.students[0])
+    tablet.shows("The books so far count.")
+    expect(tablet.page.locator(".scores")).not_to_contain_text("won")

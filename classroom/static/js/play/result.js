@@ -14,7 +14,7 @@ export function result(view, choice) {
       score: seat.score ?? seat.books.length,
     }))
     .sort((one, other) => other.score - one.score);
-  const hasHistory = view.seats.some((seat) => seat.wins);
+  const hasHistory = !view.stopped && view.seats.some((seat) => seat.wins);
   const row = (seat) =>
     h(
       "li",
@@ -25,12 +25,7 @@ export function result(view, choice) {
         "span",
         { class: "score" },
         ngettext("{n} book", "{n} books", seat.score),
-        hasHistory &&
-          h(
-            "small",
-            null,
-            ngettext("{n} game won", "{n} games won", seat.wins + (seat.won && !view.stopped)),
-          ),
+        hasHistory && h("small", null, ngettext("{n} game won", "{n} games won", seat.wins + seat.won)),
       ),
     );
   return scene(
