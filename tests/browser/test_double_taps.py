@@ -51,3 +51,17 @@ def test_it_does_not_play_a_hint(app, new_page, site):
     phone.press("Against the computer")
     assert double_tap(phone, "[data-do=hint]", "[data-do=ask]") == []
     phone.shows("Nothing is sure")
+
+
+def test_it_does_not_ask_for_a_hint(app, new_page, site):
+    page = new_page((390, 844))
+    page.goto(site)
+    page.get_by_role("button", name="Against the computer").click()
+    expect(page.locator("[data-do=hint]")).to_be_visible()
+    assert not page.evaluate("""() => {
+        let asked = false;
+        window.fetch = () => new Promise(() => (asked = true));
+        document.querySelector("#screen").classList.add("settling"); // as just after a move
+        document.querySelector("[data-do=hint]").click();
+        return asked;
+    }""")
