@@ -19,7 +19,6 @@ from classroom.core.database import PATIENCE_SECONDS
 Statement = Select[*tuple[Any, ...]] | Insert | Update
 Rows = Sequence[Sequence[Any]]
 _Convert = Callable[[Any], Any]
-_BE_PATIENT = f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}"
 
 
 class _Compiled(NamedTuple):
@@ -58,7 +57,7 @@ class Driver:
         except OperationalError:
             return False
         finally:
-            self._cursor.execute(_BE_PATIENT)
+            self._cursor.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}")
         return True
 
     def commit(self) -> None:

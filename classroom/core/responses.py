@@ -5,8 +5,10 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, SecurityError
 
 from classroom.core.api import PREFIX
+from classroom.core.cache import Cache
 from classroom.core.database import OUTAGES, cause_of
 from classroom.core.errors import Refusal
+from classroom.core.settings import now
 from decks.wording import N_, _
 
 SAFETY_HEADERS = {
@@ -24,6 +26,9 @@ _HTTP_ERRORS = {
     405: ("wrong_method", N_("This address does not take that kind of request.")),
     413: ("too_large", N_("That is too large to send.")),
 }
+_QUIET_SECONDS = 60
+
+_quiet_until: Cache[float] = Cache("logged", size=16)
 
 
 def init_responses(app: Flask) -> None:
@@ -65,7 +70,10 @@ def _http_error(error: HTTPException) -> Response:
 
 
 def _database_unavailable(error: Exception) -> Response:
-    current_app.logger.warning("The database did not answer: %s", cause_of(error))
+    cause = cause_of(error)
+    if now() > (_quiet_until.get(cause) or 0):  # a school's tablets ask hundreds of times a second
+        _quiet_until.put(cause, now() + _QUIET_SECONDS)
+        current_app.logger.warning("The database did not answer: %s", cause)
     response = error_response(503, "try_again", _("That did not get through. Try again."))
     response.headers["Retry-After"] = "1"
     return response

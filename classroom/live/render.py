@@ -11,7 +11,7 @@ from classroom.core.changes import Change
 from classroom.core.rows import run
 from classroom.core.settings import now
 from classroom.live.hub import Rendered, Stale, Viewer, Views
-from classroom.play.views import View, player_view, views_as_json, views_at
+from classroom.play.views import View, player_view, views_as_json, views_at, views_of_unseated
 from classroom.rooms.access import player_on
 from classroom.rooms.actions import players_in
 from classroom.rooms.models import Room
@@ -48,9 +48,8 @@ def _players(room: Room, stale: Stale) -> dict[Viewer, View]:
     if stale.everyone or stale.table_ids:
         for table in read_tables(room, only=None if stale.everyone else stale.table_ids):
             views |= views_at(room, table)
-    for waiting in players_in(room) if stale.everyone else ():
-        if waiting.device and waiting.device not in views:
-            views[waiting.device] = player_view(room, waiting, None)
+    if stale.everyone:
+        views |= views_of_unseated(room, [one for one in players_in(room) if one.device not in views])
     for device in {viewer.device for viewer in stale.viewers if viewer.device} - views.keys():
         if (player := player_on(device, room)) and not player.removed:
             views[device] = player_view(room, player, table_of(room, player))
@@ -61,4 +60,5 @@ def _boards(room: Room, stale: Stale) -> dict[Viewer, View]:
     if not any(viewer.sign_in for viewer in stale.viewers):
         return {}
     valid = {Viewer(sign_in=found) for (found,) in run(_SIGN_INS, teacher=room.teacher_id, now=now())}
-    return dict.fromkeys(valid & stale.viewers, board_view(room))
+    watching = valid & stale.viewers
+    return dict.fromkeys(watching, board_view(room)) if watching else {}

@@ -27,7 +27,7 @@ from classroom.tables.quick import lock_place, save_place
 AT_ONCE = "gofish.at_once"
 _PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
 _LENGTH = re.compile("[0-9]{1,3}")
-_HEADERS = [("Content-Type", "application/json"), *SAFETY_HEADERS.items()]
+_HEADERS = [("Content-Type", "application/json"), ("Vary", "Cookie"), *SAFETY_HEADERS.items()]
 _FAILURE = "gofish.failure"
 
 

@@ -47,9 +47,11 @@ def player_view(room: Room, player: Player, table: Table | None) -> View:
 
 def views_at(room: Room, table: Table) -> dict[str, View]:
     """By device."""
-    position = position_of(table)
-    alike = _alike(room, table, position)
-    return {one.device: alike | _own(room, one, table, position) for one in table.people if one.device}
+    return _views(room, table.people, table, position_of(table))
+
+
+def views_of_unseated(room: Room, players: list[Player]) -> dict[str, View]:
+    return _views(room, players, None, Position()) if players else {}
 
 
 def views_as_json(room: Room, table: Table) -> dict[str | None, bytes]:
@@ -62,6 +64,11 @@ def view_as_json(room: Room, player: Player, table: Table) -> bytes:
     """The answer to that move, which has usually just been made for the player's stream."""
     made = _latest.get((table.id, room.revision))
     return made[player.device] if made else encode(player_view(room, player, table))
+
+
+def _views(room: Room, players: list[Player], table: Table | None, position: Position) -> dict[str, View]:
+    alike = _alike(room, table, position)
+    return {one.device: alike | _own(room, one, table, position) for one in players if one.device}
 
 
 def _alike(room: Room, table: Table | None, position: Position) -> View:

@@ -3,6 +3,7 @@
 import psycopg
 import pytest
 from sqlalchemy import event, text
+from sqlalchemy.exc import TimeoutError
 
 from classroom.core.database import db
 from classroom.server.timer import Timer
@@ -58,3 +59,14 @@ def test_an_answer_that_is_ready_survives_losing_the_connection(app, school, pos
         return response
 
     assert school.browser().get("/healthz").status_code == 200
+
+
+def test_an_outage_is_logged_once_a_minute_however_many_ask(app, school, clock, caplog):
+    @app.get("/away")
+    def away():
+        raise TimeoutError
+
+    for seconds in (0, 1, 58, 2, 1):
+        clock.seconds += seconds
+        assert school.browser().get("/away").status_code == 503
+    assert caplog.messages == ["The database did not answer: TimeoutError"] * 2

@@ -1,8 +1,15 @@
 """Between uvicorn and Flask, in a server whose clock the test holds, on the event loop that Windows uses."""
 
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
 from flask import request
 
+from classroom.core import database, driver, writing
+from classroom.play import shortcut
 from classroom.rooms.presence import AWAY_SECONDS
 from classroom.server.sockets import listen
 from classroom.server.worker import WINDOWS_LOOP
@@ -49,3 +56,39 @@ def test_asking_for_a_streams_headers_gives_nothing_internal(teacher):
     reply = teacher.browser.head(f"{teacher.open().path}/events")
     assert reply.status_code == 200
     assert "x-stream-topic" not in reply.headers
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """A write waits for longer than any test does. Gives an event that is set when a move begins to."""
+    is_waiting = threading.Event()
+
+    def writing_rows(at_once):
+        if not at_once:
+            is_waiting.set()
+        return writing.writing_rows(at_once=at_once)
+
+    for module in (database, driver, writing):
+        monkeypatch.setattr(module, "PATIENCE_SECONDS", 100)
+    monkeypatch.setattr(shortcut, "writing_rows", writing_rows)
+    return is_waiting
+
+
+@pytest.mark.parametrize("database_url", [None])
+def test_a_move_that_must_wait_for_sqlite_holds_up_nobody_and_is_then_played(tmp_path, patient, teacher):
+    student = teacher.start(3).awaited()
+    move, is_waiting = student.legal_move(), patient
+    with (
+        closing(sqlite3.connect(tmp_path / "data" / "gofish.sqlite3", timeout=30)) as other,
+        ThreadPoolExecutor() as pool,
+    ):
+        other.execute("BEGIN IMMEDIATE")
+        is_waiting.clear()
+        sent = pool.submit(student.send, move)
+        try:
+            assert is_waiting.wait(30)
+            assert student.view()["version"] == move["version"]
+            assert not sent.done()
+        finally:
+            other.rollback()
+        assert ok(sent.result())["version"] == move["version"] + 1

@@ -1,0 +1,25 @@
+"""A view's events are kept from one move to the next. A restarted app makes them afresh."""
+
+from classroom.play.events import LATEST_EVENTS
+from tests.support.people import School, ok
+
+
+def test_each_seat_sees_what_a_restarted_app_shows_it_however_long_it_looked_away(teacher, make_app):
+    lesson, restarted = teacher.start(3, ranks=8), make_app()
+    longest = 0
+    for round_number in (1, 2):
+        for moves in (1, 1, 2, 5, 30):
+            for _ in range(moves):
+                if lesson.students[0].view()["status"] == "playing":
+                    mover = lesson.awaited()
+                    ok(mover.send(mover.legal_move()))
+            for student in lesson.students:
+                other_worker = School(restarted).browser(student.browser.cookies)
+                caught_up = ok(other_worker.get(f"{lesson.path}/me"))
+                kept = restarted.extensions.pop("cache:seen")
+                assert student.view() == caught_up == ok(other_worker.get(f"{lesson.path}/me"))
+                restarted.extensions["cache:seen"] = kept
+                longest = max(longest, len(caught_up["events"]))
+        ok(lesson.post("rounds", round=round_number))
+        lesson.deal()
+    assert longest == LATEST_EVENTS
