@@ -7,8 +7,8 @@ from tests.support.people import School, ok
 def test_each_seat_sees_what_a_restarted_app_shows_it_however_long_it_looked_away(teacher, make_app):
     lesson, restarted = teacher.start(3, ranks=8), make_app()
     longest = 0
-    for round_number in (1, 2):
-        for moves in (1, 1, 2, 5, 30):
+    for round_number, looks in enumerate([(0,), (1, 1, 2, 5, 30), (1,)], 1):
+        for moves in looks:
             for _ in range(moves):
                 if lesson.students[0].view()["status"] == "playing":
                     mover = lesson.awaited()

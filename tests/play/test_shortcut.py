@@ -4,11 +4,12 @@ import json
 
 import pytest
 from flask import request
-from sqlalchemy import event, select, text
+from sqlalchemy import event, select, text, update
 
 from classroom.core.database import db
 from classroom.play import shortcut
-from classroom.tables.models import Move
+from classroom.rooms.models import Player
+from classroom.tables.models import Move, Seat
 from tests.support.people import School, ok, refusal
 
 
@@ -54,6 +55,9 @@ def test_both_ways_store_and_answer_the_same_for_a_whole_game(app, routed, teach
     else:
         room = school.private_room(3, ranks=6)
         ok(room.post("start"))
+    with app.app_context(), db.engine.begin() as connection:  # a player's own move clears both
+        connection.execute(update(Seat).values(taken_over=True))
+        connection.execute(update(Player).values(stand_in="offline"))
     moves = 0
     while room.students[0].view()["status"] == "playing":
         student, before = room.awaited(), everything_stored(app)
