@@ -94,10 +94,11 @@ class Tour:
         controls = page.evaluate(_SHOWN_CONTROLS)
         self.resize(size["width"] // 2, size["height"] // 2)
         faults += [f"at 200%, {fault}" for fault in page.evaluate(_OUT_OF_REACH) if fault not in faults]
-        if page.evaluate(_SHOWN_CONTROLS) < controls:
-            faults.append("at 200%, a control has gone")
+        zoomed = page.evaluate(_SHOWN_CONTROLS)
         keep(page, f"zoomed-{name}")
         self.resize(size["width"], size["height"])
+        if zoomed < min(controls, page.evaluate(_SHOWN_CONTROLS)):  # one that stays away went by itself
+            faults.append("at 200%, a control has gone")
         for fault in faults:
             self.faults.setdefault(fault, name)
 
