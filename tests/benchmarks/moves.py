@@ -54,8 +54,9 @@ class Side:
     """A server with its tables, and what was measured there."""
 
     def __init__(self, name, pid, tables, meanwhile=nullcontext):
-        self.name, self._pid, self._tables, self._meanwhile = name, pid, tables, meanwhile
-        self.took, self._spent = [], (0, 0, 0)
+        self._name, self._pid, self._tables, self._meanwhile = name, pid, tables, meanwhile
+        self._took, self._rates = [], []
+        self._server_seconds = self._client_seconds = 0
 
     async def warm_up(self):
         """Into the middle of the games, where a view has all its events."""
@@ -68,25 +69,27 @@ class Side:
             await asyncio.gather(*map(play, self._tables))
 
     async def take_turn(self, every, seconds):
-        before = self._clocks()
+        server, client = processor_seconds(self._pid), time.process_time()
         async with self._meanwhile():
-            self.took += await drive(self._tables, every, seconds)
-        self._spent = [
-            spent + now - then for spent, now, then in zip(self._spent, self._clocks(), before, strict=True)
-        ]
+            began = time.perf_counter()
+            took = await drive(self._tables, every, seconds)
+            self._rates.append(len(took) / (time.perf_counter() - began))
+        self._took += took
+        self._server_seconds += processor_seconds(self._pid) - server
+        self._client_seconds += time.process_time() - client
 
     def report(self):
-        (median, slow), moves = milliseconds(self.took), len(self.took)
-        seconds, server, client = self._spent
-        print(
-            f"  {self.name:13} {moves:5} moves: median {median:6.1f} ms, 99th percentile {slow:6.1f} ms, "
-            f"{moves / seconds:4.0f} a second; "
-            f"CPU a move: server {1000 * server / moves:.1f} ms, client {1000 * client / moves:.1f} ms"
+        """The rate is the middle turn's, since either server is sometimes held up by the disk."""
+        (median, slow), rate = milliseconds(self._took), statistics.median(self._rates)
+        server, client = (
+            1000 * spent / len(self._took) for spent in (self._server_seconds, self._client_seconds)
         )
-        return median, slow, moves / seconds
-
-    def _clocks(self):
-        return time.perf_counter(), processor_seconds(self._pid), time.process_time()
+        print(
+            f"  {self._name:13} median {median:6.1f} ms, 99th percentile {slow:6.1f} ms, "
+            f"{rate:4.0f} moves/s ({min(self._rates):.0f} to {max(self._rates):.0f}); "
+            f"CPU a move: server {server:.1f} ms, client {client:.1f} ms"
+        )
+        return median, slow, rate
 
 
 async def compare(tablets, every, seconds):
