@@ -51,13 +51,13 @@ class Driver:
 
     def try_to_begin_writing(self) -> bool:
         """On SQLite, without waiting for another program."""
-        self._cursor.execute("PRAGMA busy_timeout = 0")
+        self._call(self._cursor.execute, "PRAGMA busy_timeout = 0")
         try:
             self.begin_writing()
         except OperationalError:
             return False
         finally:
-            self._cursor.execute(f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}")
+            self._call(self._cursor.execute, f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}")
         return True
 
     def commit(self) -> None:

@@ -88,6 +88,8 @@ def _play(code: str, device: str, move: dict[str, Any], at_once: bool) -> bytes 
         if not (place := lock_place(code, device)):
             return None
         room, table, player = place
+        if at_once and room.is_private:  # its views ask the system for this machine's address
+            return None
         require_open(room)
         play_move(room, table, player, move)
         save_place(room, table)

@@ -96,13 +96,12 @@ async def compare(tablets, every, seconds):
     print(f"{tablets} tablets, " + (f"a move per table every {every} s" if every else "flat out"))
     with our_server() as server, peer_server() as (pid, port):
         matches = [await PeerTable().open(port, f"match{number}") for number in range(tablets // 4)]
-        await (peer := Side("boardgame.io", pid, matches)).warm_up()
-        tables, boards = await our_tables(
-            server.port, await asyncio.to_thread(dealt_classes, server.new_teacher(), tablets)
-        )
-        await (
-            ours := Side("Go Fish", server.process.pid, tables, partial(as_in_class, tables, boards))
-        ).warm_up()
+        peer = Side("boardgame.io", pid, matches)
+        await peer.warm_up()
+        lessons = await asyncio.to_thread(dealt_classes, server.new_teacher(), tablets)
+        tables, boards = await our_tables(server.port, lessons)
+        ours = Side("Go Fish", server.process.pid, tables, partial(as_in_class, tables, boards))
+        await ours.warm_up()
         for side in (ours, peer) * TURNS:
             await side.take_turn(every, seconds)
         close(tables + matches, boards)

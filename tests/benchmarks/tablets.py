@@ -91,9 +91,11 @@ class Browser(Device):
                 await asyncio.shield(self._request(f"GET {self._path}"))
 
     async def _listen(self, events):
-        async for line in events:
-            if line.startswith(b'data: {"'):
-                self.show(decode(line[5:]))
+        with suppress(asyncio.IncompleteReadError):
+            while True:
+                event = await events.readuntil(b"\n\n")
+                if (start := event.find(b'data: {"')) >= 0:
+                    self.show(decode(event[start + 5 :]))
 
 
 class OurTable:
