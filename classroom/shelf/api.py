@@ -4,12 +4,12 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from classroom.accounts.signing_in import require_teacher
-from classroom.core.api import api_blueprint, body, field, list_field
+from classroom.core.api import api_blueprint, body, field, list_field, optional
 from classroom.core.errors import BadRequest
 from classroom.shelf.actions import own_deck
 from classroom.shelf.editing import offer, stored_view
 from classroom.shelf.limits import allow_large_body
-from classroom.shelf.storing import add_deck, save_deck
+from classroom.shelf.storing import add_deck, add_deck_once, save_deck
 from decks import DeckError, Face, Word, deck_from_json
 from decks.fields import CONTROLS, MAX_LENGTH, MAX_SPELLINGS
 from decks.files.wordlist.language import language_of_words
@@ -28,7 +28,11 @@ def refuse(error: DeckError) -> ResponseReturnValue:
 
 @api.post("/decks")
 def add() -> ResponseReturnValue:
-    stored = add_deck(require_teacher().id, deck_from_json(field("deck", dict)), _checked())
+    teacher, deck = require_teacher(), deck_from_json(field("deck", dict))
+    if key := optional("key", str):
+        slug, is_repeated = add_deck_once(teacher.id, deck, _checked(), key)
+        return {"slug": slug, "version": 1, "repeated": is_repeated}
+    stored = add_deck(teacher.id, deck, _checked())
     return {"slug": stored.slug, "version": stored.version}
 
 

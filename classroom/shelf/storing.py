@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from sqlalchemy import select
+
+from classroom.accounts.models import Teacher
 from classroom.core.database import db
 from classroom.core.errors import Conflict
 from classroom.core.limits import require_fewer
@@ -13,7 +16,7 @@ from classroom.shelf.actions import find_deck, own_deck, titles_on_desk
 from classroom.shelf.models import StoredDeck
 from classroom.shelf.photos import add_photo, deck_with_photos, note_use, stored_among
 from classroom.shelf.sharing import shared_by
-from classroom.shelf.slugs import unused_slug
+from classroom.shelf.slugs import ending_for, unused_slug
 from decks import Deck, DeckError, Word, builtin_decks, deck_to_json
 from decks.fields import MAX_LENGTH
 from decks.files.bundle import photo_names
@@ -22,17 +25,26 @@ from decks.pictures import library_picture
 from decks.wording import _
 
 MAX_DECKS = 1000
+_RETRY_SECONDS = 24 * 3600  # an older deck could have the same ending by chance
 
 
 def add_deck(teacher_id: int, deck: Deck, checked: Sequence[str] = ()) -> StoredDeck:
     with writing():
-        full = _("You have {n} decks, which is the most. Delete some old ones.", n=MAX_DECKS)
-        require_fewer(StoredDeck, MAX_DECKS, full, teacher_id=teacher_id, deleted_at=None)
-        stored = StoredDeck(slug=unused_slug(deck.title), teacher_id=teacher_id, version=0)
-        _fill(stored, deck, checked)
-        db.session.add(stored)
-        db.session.flush()
-    return stored
+        return _add(teacher_id, deck, checked, unused_slug(deck.title))
+
+
+def add_deck_once(teacher_id: int, deck: Deck, checked: Sequence[str], key: str) -> tuple[str, bool]:
+    """Its slug, and whether an earlier try with this key had stored it. That deck is left as it is."""
+    ending = ending_for(teacher_id, key)
+    earlier = select(StoredDeck.slug).filter_by(teacher_id=teacher_id, deleted_at=None)
+    earlier = earlier.where(
+        StoredDeck.slug.endswith(f"-{ending}"), StoredDeck.changed_at > now() - _RETRY_SECONDS
+    )
+    with writing():
+        db.session.execute(select(Teacher.id).filter_by(id=teacher_id).with_for_update(key_share=True))
+        if slug := db.session.scalar(earlier):
+            return slug, True
+        return _add(teacher_id, deck, checked, unused_slug(deck.title, ending)).slug, False
 
 
 def save_deck(teacher_id: int, slug: str, version: int, deck: Deck, checked: Sequence[str]) -> StoredDeck:
@@ -93,6 +105,16 @@ def take_in(deck: Deck) -> tuple[Deck, list[str]]:
 
     lacking = [word.word for word in deck.words if _pictures(word) & missing]
     return replace(deck, words=tuple(map(mended, deck.words)), photos={}), lacking
+
+
+def _add(teacher_id: int, deck: Deck, checked: Sequence[str], slug: str) -> StoredDeck:
+    full = _("You have {n} decks, which is the most. Delete some old ones.", n=MAX_DECKS)
+    require_fewer(StoredDeck, MAX_DECKS, full, teacher_id=teacher_id, deleted_at=None)
+    stored = StoredDeck(slug=slug, teacher_id=teacher_id, version=0)
+    _fill(stored, deck, checked)
+    db.session.add(stored)
+    db.session.flush()
+    return stored
 
 
 def _copy_title(title: str, taken: set[str]) -> str:

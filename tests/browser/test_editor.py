@@ -302,3 +302,23 @@ def test_an_upload_is_sent_again_only_while_the_server_is_busy(desk):
     page.route("**/editor/photos?*", refuse)
     choose_files(page, "Add photos", {"cat.jpg": phone_photo((60, 40))})
     expect(page.get_by_text("Refused: too_many_photos")).to_be_visible()
+
+
+def test_a_lost_reply_to_the_first_save_gives_one_deck_with_her_latest_edits(desk):
+    page, teacher = desk
+    slugs = []
+
+    def lose_the_reply(route):
+        slugs.append(ok(teacher.browser.post("/api/v1/decks", json=route.request.post_data_json))["slug"])
+        route.abort()
+
+    page.goto("/decks/new")
+    page.route("**/api/v1/decks", lose_the_reply)
+    page.get_by_label("Paste or type your words").fill("\n".join(ANIMALS[:6]))
+    with page.expect_event("requestfailed"):
+        press(page, "Add 6 words")
+    page.get_by_label("Title").fill("Typed meanwhile")
+    page.unroute("**/api/v1/decks")
+    page.wait_for_url(f"**/decks/{slugs[0]}/edit")
+    assert saved(page, teacher)["title"] == "Typed meanwhile"
+    assert set(slugs) == {slugs[0]}

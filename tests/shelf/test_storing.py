@@ -127,3 +127,20 @@ def test_half_typed_words_get_offers_and_nonsense_is_refused(teacher):
     assert answer["looks_like"] == "nl"
     for nonsense in ("dog", ["dog"], [{}] * 201):
         assert refusal(offers(words=nonsense))[0] == 400
+
+
+def test_a_new_deck_that_is_sent_again_with_its_key_is_stored_once(app, school, teacher, clock):
+    def send(title, key="one", sender=teacher):
+        return ok(sender.browser.post("/api/v1/decks", json={"deck": document(title=title), "key": key}))
+
+    first = send("Farm")
+    assert (first["version"], first["repeated"]) == (1, False)
+    ok(save(teacher, first["slug"], 1, title="Changed elsewhere"))
+    assert send("Zoo") == first | {"repeated": True}
+    assert refusal(save(teacher, first["slug"], first["version"], title="Zoo")) == (409, "stale_version")
+    with app.app_context():
+        add_teacher("Mr Bos", PASSWORD)
+    others = [send("Farm", key="two"), send("Farm", sender=school.teacher("Mr Bos"))]
+    clock.seconds += DAY + 1
+    others.append(send("Farm", sender=school.teacher("Ms Jansen")))
+    assert len({one["slug"] for one in (first, *others)}) == 4

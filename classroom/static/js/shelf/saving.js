@@ -2,7 +2,18 @@
 
 import { call, Refusal, root } from "../lib/api.js";
 import { _ } from "../lib/words.js";
-import { deck, lengths, limits, page, redraw, replaceDeck, takeFromServer, toSave, words } from "./deck.js";
+import {
+  deck,
+  lengths,
+  limits,
+  newId,
+  page,
+  redraw,
+  replaceDeck,
+  takeFromServer,
+  toSave,
+  words,
+} from "./deck.js";
 import { list } from "./list.js";
 import { fillIn } from "./offers.js";
 import { sendJson } from "./sending.js";
@@ -14,6 +25,8 @@ const RETRY_MS = 4000;
 /** `refusal` is why the last try failed. If the deck is at fault, it names the `field` and the `wordId`. */
 export const saving = { slug: null, version: 0, refusal: null, isSaved: true, wasRestored: false };
 let onServer;
+/** Sent with a new deck, so that the server knows a second try. */
+let key = newId();
 let isKept = true;
 let timer;
 let latest = Promise.resolve();
@@ -65,6 +78,7 @@ export const savingActions = {
     }
     Object.assign(saving, { slug: null, version: 0 });
     onServer = null;
+    key = newId();
     save();
   },
   async keepMine() {
@@ -115,8 +129,8 @@ async function send(all) {
   const content = toSave();
   const snapshot = JSON.stringify(content);
   const path = saving.slug ? `/decks/${saving.slug}` : "/decks";
-  const answer = await sendJson(path, { ...content, version: saving.version });
-  if (answer.slug !== saving.slug) history.replaceState(null, "", `${root}/decks/${answer.slug}/edit`);
-  Object.assign(saving, answer);
-  onServer = snapshot;
+  const { slug, version, repeated } = await sendJson(path, { ...content, version: saving.version, key });
+  if (slug !== saving.slug) history.replaceState(null, "", `${root}/decks/${slug}/edit`);
+  Object.assign(saving, { slug, version });
+  onServer = repeated ? null : snapshot; // it holds what an earlier try brought
 }
