@@ -74,6 +74,11 @@ class Browser(Device):
         assert head.startswith(b"HTTP/1.1 200"), reply
         return sent_at
 
+    async def hear_out(self):
+        """The request that is under way, if there is one."""
+        async with self._busy:
+            pass
+
     async def keep_pinging(self, first):
         await asyncio.sleep(first)
         while True:
@@ -128,9 +133,9 @@ async def our_tables(port, lessons):
 @asynccontextmanager
 async def as_in_class(tables, boards):
     """Meanwhile the tablets ping, and the boards keep themselves fresh."""
-    random = Random(0)
+    random, tablets = Random(0), [tablet for table in tables for tablet in table.tablets]
     chores = [board.keep_fresh() for board in boards]
-    chores += [one.keep_pinging(random.uniform(0, PING_SECONDS)) for table in tables for one in table.tablets]
+    chores += [one.keep_pinging(random.uniform(0, PING_SECONDS)) for one in tablets]
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         yield
@@ -139,6 +144,8 @@ async def as_in_class(tables, boards):
             task.cancel()
         for ending in await asyncio.gather(*tasks, return_exceptions=True):
             assert isinstance(ending, asyncio.CancelledError), ending
+        for browser in (*boards, *tablets):
+            await browser.hear_out()
 
 
 class PeerTablet(Device):
