@@ -6,7 +6,7 @@ from itertools import count
 
 from sqlalchemy import select
 
-from classroom.accounts.models import Teacher
+from classroom.accounts.locking import writing_for
 from classroom.core.database import db
 from classroom.core.errors import Conflict
 from classroom.core.limits import require_fewer
@@ -40,8 +40,7 @@ def add_deck_once(teacher_id: int, deck: Deck, checked: Sequence[str], key: str)
     earlier = earlier.where(
         StoredDeck.slug.endswith(f"-{ending}"), StoredDeck.changed_at > now() - _RETRY_SECONDS
     )
-    with writing():
-        db.session.execute(select(Teacher.id).filter_by(id=teacher_id).with_for_update(key_share=True))
+    with writing_for(teacher_id):
         if slug := db.session.scalar(earlier):
             return slug, True
         return _add(teacher_id, deck, checked, unused_slug(deck.title, ending)).slug, False

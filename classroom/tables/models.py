@@ -45,7 +45,7 @@ class Table(Model):
     )
 
     def seat_of(self, player: Player) -> int:
-        return next(seat.position for seat in self.seats if seat.player is player)
+        return next(seat.position for seat in self.seats if seat.person is player)
 
     @property
     def people(self) -> list[Player]:
@@ -73,7 +73,7 @@ class Seat(Model):
     @property
     def person(self) -> Player | None:
         """None where the computer sits. A removed player's seat remembers them, for undoing that."""
-        return self.player if self.player and self.player.removed_at is None else None
+        return self.player if self.player and not self.player.removed else None
 
 
 class Move(Model):
