@@ -18,6 +18,7 @@ from classroom.connection import routes as connection
 from classroom.core.api import csrf
 from classroom.core.assets import init_assets
 from classroom.core.database import connect, db
+from classroom.core.encoded import JSONWithEncoded
 from classroom.core.errors import StartupError
 from classroom.core.languages import init_languages
 from classroom.core.proxy import init_proxy
@@ -74,6 +75,7 @@ def create_app(settings: Settings, *, clock: Clock = time.time, random: Random |
         SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_TIME_LIMIT=None,
     )
+    app.json = JSONWithEncoded(app)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["world"] = World(settings, clock, random or SystemRandom())
     connect(app, settings)

@@ -52,4 +52,6 @@ def board_page(code: str) -> ResponseReturnValue:
         with locked_for_host(code) as room:
             follow_class_list(room)
     old_print = outdated_print(require_teacher().id, site_url(room))
-    return render_template("board/board.html", view=board_view(room), now=now(), old_print=old_print)
+    return render_template(
+        "board/board.html", title=room.deck_title, view=board_view(room), now=now(), old_print=old_print
+    )

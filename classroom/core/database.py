@@ -36,6 +36,7 @@ _SQLITE_PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
+_SQLITE_BEGIN = {False: "BEGIN", True: "BEGIN IMMEDIATE"}
 # Either side notices within half a minute that the other has vanished, and locks are let go.
 _POSTGRES_CLIENT = {
     "application_name": "gofish",
@@ -116,11 +117,19 @@ def connect(app: Flask, settings: Settings) -> None:
     app.teardown_appcontext(_end_reading)
     with app.app_context():
         event.listen(db.engine, "connect", _prepare_sqlite if is_sqlite else _prepare_postgres)
-        event.listen(db.engine, "begin", _begin_sqlite if is_sqlite else _begin_postgres)
+        event.listen(db.engine, "begin", _begin_for_sqlalchemy)
 
 
 def postgres_options(url: URL) -> dict[str, Any]:
     return {name: value for name, value in _POSTGRES_CLIENT.items() if name not in url.query}
+
+
+def begin(connection: Any, to_write: bool) -> None:
+    """A read on PostgreSQL gets no transaction: psycopg forgets its prepared statements at a rollback."""
+    if isinstance(connection, sqlite3.Connection):
+        connection.execute(_SQLITE_BEGIN[to_write])
+    elif connection.autocommit == to_write:
+        connection.autocommit = not to_write
 
 
 def is_row_id(number: int) -> bool:
@@ -152,20 +161,15 @@ def _prepare_postgres(connection: Any, _record: object) -> None:
     connection.commit()
 
 
-def _begin_postgres(connection: Connection) -> None:
-    """A read needs no transaction, and psycopg would forget its prepared statements at the rollback."""
-    driver: Any = connection.connection.dbapi_connection
-    if driver.autocommit != (is_reading := not connection.get_execution_options().get("writing")):
-        driver.autocommit = is_reading
-
-
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # _begin_sqlite opens transactions, not the driver
+    connection.isolation_level = None  # we open transactions, not the driver
     for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin_sqlite(connection: Connection) -> None:
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN"
-    )
+def _begin_for_sqlalchemy(connection: Connection) -> None:
+    to_write = bool(connection.get_execution_options().get("writing"))
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(_SQLITE_BEGIN[to_write])
+    else:
+        begin(connection.connection.dbapi_connection, to_write)

@@ -5,16 +5,17 @@ The values and the errors are those that SQLAlchemy would give. Its events are n
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from msgspec.json import decode
 from sqlalchemy import JSON, Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.types import TypeEngine
 
-from classroom.core.database import PATIENCE_SECONDS
+from classroom.core.database import begin
 
 Statement = Select[*tuple[Any, ...]] | Insert | Update
 Rows = Sequence[Sequence[Any]]
@@ -40,31 +41,28 @@ class Driver:
         self._own = self._pooled.dbapi_connection
         self._cursor = self._call(self._own.cursor)
 
+    @classmethod
+    def without_patience(cls, engine: Engine) -> Self:
+        """A connection to SQLite to keep, which never waits for another program."""
+        driver = cls(engine)
+        driver._pooled.detach()
+        driver._call(driver._cursor.execute, "PRAGMA busy_timeout = 0")
+        return driver
+
     def close(self) -> None:
         self._pooled.close()
 
-    def begin_writing(self) -> None:
-        if self._engine.dialect.name == "sqlite":
-            self._call(self._cursor.execute, "BEGIN IMMEDIATE")
-        elif self._own.autocommit:
-            self._call(self._own.set_autocommit, False)
-
-    def try_to_begin_writing(self) -> bool:
-        """On SQLite, without waiting for another program."""
-        self._call(self._cursor.execute, "PRAGMA busy_timeout = 0")
-        try:
-            self.begin_writing()
-        except OperationalError:
-            return False
-        finally:
-            self._call(self._cursor.execute, f"PRAGMA busy_timeout = {1000 * PATIENCE_SECONDS:.0f}")
-        return True
+    def begin(self, *, to_write: bool) -> None:
+        self._call(begin, self._own, to_write)
 
     def commit(self) -> None:
         self._call(self._own.commit)
 
+    def rollback(self) -> None:
+        self._call(self._own.rollback)
+
     def run(self, statement: Statement, values: dict[str, Any]) -> Rows:
-        """For a statement that is built once, and has no IN among its values."""
+        """For a statement that is built once, and uses `among` for a list of values."""
         sql, order, constants, to_driver, from_driver = _compile(statement, self._engine.dialect, *values)
         values = constants | values
         for name, convert in to_driver:
@@ -89,6 +87,10 @@ class Driver:
                 with suppress(DBAPIError):  # once SQLAlchemy has seen it too, it replaces every connection
                     Connection(self._engine, self._pooled).exec_driver_sql("SELECT 1")
             raise DBAPIError.instance(None, None, error, dialect.loaded_dbapi.Error) from error
+
+
+in_use: ContextVar[Driver | None] = ContextVar("driver", default=None)
+"""During `reading_rows` and `writing_rows`."""
 
 
 @lru_cache(maxsize=256)

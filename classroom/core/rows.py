@@ -4,7 +4,8 @@ They have their model's columns, methods and properties, so the same code works 
 later, and a row that is read twice gives two objects.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from types import FunctionType
 from typing import Any, Generic, TypeVar
@@ -12,8 +13,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Insert, Table, Update, bindparam, insert, update
 
 from classroom.core.database import Model, db
-from classroom.core.driver import Rows, Statement
-from classroom.core.writing import bare_driver
+from classroom.core.driver import Driver, Rows, Statement, in_use
 
 M = TypeVar("M", bound=Model)
 
@@ -43,9 +43,21 @@ class Shape(Generic[M]):
         return row
 
 
+@contextmanager
+def reading_rows() -> Iterator[None]:
+    """Meanwhile `run` needs no session. On SQLite, all that it reads is of one moment."""
+    with closing(Driver(db.engine)) as driver:
+        driver.begin(to_write=False)
+        outer = in_use.set(driver)
+        try:
+            yield
+        finally:
+            in_use.reset(outer)
+
+
 def run(statement: Statement, **values: object) -> Rows:
-    """In `writing_rows`, or else in the session's transaction. Build the statement once."""
-    if driver := bare_driver():
+    """In `reading_rows` or `writing_rows`, or else in the session's transaction. Build the statement once."""
+    if driver := in_use.get():
         return driver.run(statement, values)
     session = db.session()
     session.flush()

@@ -1,39 +1,32 @@
 """Transactions that write: all of one is on disk when its block ends, or none of it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from typing import NamedTuple
 
 from flask import current_app
-from sqlalchemy.exc import TimeoutError
+from sqlalchemy import event
+from sqlalchemy.exc import OperationalError, TimeoutError
 
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
-from classroom.core.driver import Driver
+from classroom.core.driver import Driver, in_use
 
 _MOMENT_SECONDS = 0.005
+
+_afterwards: ContextVar[list[Callable[[], object]] | None] = ContextVar("afterwards", default=None)
 
 
 class Busy(Exception):
     """Someone else is writing."""
 
 
-class _Write(NamedTuple):
-    afterwards: list[Callable[[], object]]
-    driver: Driver | None = None
-
-
-_write: ContextVar[_Write | None] = ContextVar("write", default=None)
-
-
 @contextmanager
 def writing() -> Iterator[None]:
     """In the session. Whatever was loaded before it is read again on next use."""
-    session, write = db.session(), _Write([])
+    session = db.session()
     session.rollback()
     session.expire_all()
     with _turn_to_write():
-        outer = _write.set(write)
         try:
             session.connection(execution_options={"writing": True})
             yield
@@ -41,45 +34,48 @@ def writing() -> Iterator[None]:
         except BaseException:
             session.rollback()
             raise
-        finally:
-            _write.reset(outer)
-    for action in write.afterwards:
-        action()
 
 
 @contextmanager
-def writing_rows(*, at_once: bool = False) -> Iterator[None]:
+def writing_rows(at_once: Driver | None = None) -> Iterator[None]:
     """Much quicker, for work that reads and writes through core/rows.py alone: the session takes no part.
 
-    On SQLite, `at_once` raises Busy rather than wait more than a moment for another write.
+    Given a driver without patience, it raises Busy rather than wait more than a moment for another write.
     """
-    with _turn_to_write(at_once), closing(Driver(db.engine)) as driver:
-        if not at_once:
-            driver.begin_writing()
-        elif not driver.try_to_begin_writing():
-            raise Busy
-        outer = _write.set(write := _Write([], driver))
+    with (
+        _turn_to_write(at_once=at_once is not None),
+        nullcontext(at_once) if at_once else closing(Driver(db.engine)) as driver,
+    ):
+        try:
+            driver.begin(to_write=True)
+        except OperationalError as error:
+            if at_once:
+                raise Busy from error
+            raise
+        outer = in_use.set(driver)
         try:
             yield
             driver.commit()
+        except BaseException:
+            if at_once:
+                driver.rollback()
+            raise
         finally:
-            _write.reset(outer)
-    for action in write.afterwards:
-        action()
+            in_use.reset(outer)
 
 
-def bare_driver() -> Driver | None:
-    """That of `writing_rows`, while it lasts."""
-    write = _write.get()
-    return write.driver if write else None
+@event.listens_for(db.session, "do_orm_execute")
+def _keep_the_session_out(_query: object) -> None:
+    if in_use.get() and _afterwards.get() is not None:
+        raise RuntimeError("The session is outside this transaction: use core/rows.py.")
 
 
 def after_commit(action: Callable[[], object]) -> None:
     """Do this once what is being written is safe; at once if nothing is being written."""
-    if write := _write.get():
-        write.afterwards.append(action)
-    else:
+    if (actions := _afterwards.get()) is None:
         action()
+    else:
+        actions.append(action)
 
 
 def leave_no_trace() -> None:
@@ -97,8 +93,13 @@ def _turn_to_write(at_once: bool = False) -> Iterator[None]:
     lock = current_app.extensions["write_lock"]
     if lock and not lock.acquire(timeout=_MOMENT_SECONDS if at_once else PATIENCE_SECONDS):
         raise Busy if at_once else TimeoutError("Another write is taking too long.")
+    actions: list[Callable[[], object]] = []
+    outer = _afterwards.set(actions)
     try:
         yield
     finally:
+        _afterwards.reset(outer)
         if lock:
             lock.release()
+    for action in actions:
+        action()

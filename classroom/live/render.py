@@ -8,15 +8,12 @@ from sqlalchemy.exc import SQLAlchemyError
 from classroom.accounts.models import SignIn
 from classroom.board.views import board_view
 from classroom.core.changes import Change
-from classroom.core.rows import run
+from classroom.core.rows import reading_rows, run
 from classroom.core.settings import now
 from classroom.live.hub import Rendered, Stale, Viewer, Views
 from classroom.play.views import View, player_view, views_as_json, views_at, views_of_unseated
-from classroom.rooms.access import player_on
-from classroom.rooms.actions import players_in
 from classroom.rooms.models import Room
-from classroom.tables.queries import table_of
-from classroom.tables.quick import read_room, read_tables
+from classroom.tables.quick import read_place, read_players, read_room, read_tables
 
 _SIGN_INS = select(SignIn.fingerprint).where(
     SignIn.teacher_id == bindparam("teacher"), SignIn.expires_at > bindparam("now")
@@ -25,7 +22,7 @@ _SIGN_INS = select(SignIn.fingerprint).where(
 
 def render(app: Flask, room_id: int, stale: Stale) -> Views:
     """A device that is no longer a player gets nothing, and nor does a sign-in that has ended."""
-    with app.app_context():
+    with app.app_context(), reading_rows():
         room = read_room(room_id)
         views = _players(room, stale) | _boards(room, stale) if room else {}
     return {viewer: Rendered(view["revision"], encode(view)) for viewer, view in views.items()}
@@ -48,11 +45,15 @@ def _players(room: Room, stale: Stale) -> dict[Viewer, View]:
     if stale.everyone or stale.table_ids:
         for table in read_tables(room, only=None if stale.everyone else stale.table_ids):
             views |= views_at(room, table)
-    if stale.everyone:
-        views |= views_of_unseated(room, [one for one in players_in(room) if one.device not in views])
-    for device in {viewer.device for viewer in stale.viewers if viewer.device} - views.keys():
-        if (player := player_on(device, room)) and not player.removed:
-            views[device] = player_view(room, player, table_of(room, player))
+    unseated = {viewer.device for viewer in stale.viewers if viewer.device} - views.keys()
+    for device in unseated.copy():
+        if place := read_place(room, device):
+            table, player = place
+            views[device] = player_view(room, player, table)
+            unseated.remove(device)
+    if stale.everyone or unseated:
+        others = (one for one in read_players(room) if not one.removed and one.device not in views)
+        views |= views_of_unseated(room, [one for one in others if stale.everyone or one.device in unseated])
     return {Viewer(device=device): view for device, view in views.items()}
 
 

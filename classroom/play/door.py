@@ -21,7 +21,7 @@ def door_view(room: Room, device: str | None) -> dict[str, Any]:
         return {"state": "ended"}
     for claim in claims_in(room):
         if claim.device == device:
-            return {"state": "claiming", "claim": claim_view(room, claim, players[claim.player_id])}
+            return {"state": "claiming", "claim": claim_view(room, claim, players[claim.player_id].name)}
     if not is_joinable(room):
         return {"state": "locked"}
     naming, names = "listed" if room.class_id else room.options.naming, []

@@ -3,7 +3,10 @@
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import Raw
+
 from classroom.core.cache import Cache
+from classroom.core.encoded import encoded
 from classroom.core.writing import after_commit
 from classroom.game import Answered, Booked, Drew, Event, Game, WentOut, seat_view
 from classroom.tables.models import Table
@@ -16,7 +19,7 @@ class Seen(NamedTuple):
     happened: int
     """How many events the game had. While that stays the same, so does the hand."""
     hand: tuple[int, ...]
-    events: list[dict[str, Any]]
+    events: list[Raw]
 
 
 _seen: Cache[Seen] = Cache("seen", size=4096)
@@ -31,7 +34,8 @@ def seen_from(table: Table, game: Game, seat: int) -> Seen:
     elif known.happened == happened:
         return known
     view = seat_view(game, seat, latest=min(happened - known.happened, LATEST_EVENTS))
-    new = [{"number": number} | _event(event) for number, event in enumerate(view.events, view.skipped + 1)]
+    numbered = enumerate(view.events, view.skipped + 1)
+    new = [encoded({"number": number} | _event(event)) for number, event in numbered]
     seen = Seen(table.id, happened, view.hand, (known.events + new)[-LATEST_EVENTS:])
     after_commit(partial(_seen.put, place, seen))
     return seen

@@ -14,6 +14,7 @@ from flask import Flask, request
 from werkzeug.http import parse_cookie
 
 from classroom.core.api import PREFIX
+from classroom.core.driver import Driver
 from classroom.core.errors import Refusal
 from classroom.core.responses import SAFETY_HEADERS
 from classroom.core.writing import Busy, writing_rows
@@ -22,9 +23,10 @@ from classroom.play.views import view_as_json
 from classroom.rooms.access import require_open
 from classroom.rooms.devices import device_in
 from classroom.rooms.presence import note_presence
-from classroom.tables.quick import lock_place, save_place
+from classroom.tables.quick import lock_room, read_place, save_place
 
 AT_ONCE = "gofish.at_once"
+"""A caller that cannot wait passes its own driver, without patience, under this name."""
 _PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
 _LENGTH = re.compile("[0-9]{1,3}")
 _HEADERS = [("Content-Type", "application/json"), ("Vary", "Cookie"), *SAFETY_HEADERS.items()]
@@ -32,7 +34,7 @@ _FAILURE = "gofish.failure"
 
 
 class NeedsAThread(Exception):
-    """For a caller that set AT_ONCE, because it cannot wait. Nothing was changed."""
+    """For a caller that set AT_ONCE. Nothing was changed."""
 
 
 def init_shortcut(app: Flask) -> None:
@@ -54,7 +56,7 @@ def _try_to_answer(app: Flask, environ: WSGIEnvironment) -> bytes | None:
     if ordinary := _ordinary_move(environ):
         try:
             with app.app_context():
-                return _play(*ordinary, at_once=AT_ONCE in environ)
+                return _play(*ordinary, at_once=environ.get(AT_ONCE))
         except (Refusal, Busy):
             pass
         except Exception as error:  # trying again would double the wait for a database that is away
@@ -83,13 +85,14 @@ def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] 
     return (path[1], device, move) if isinstance(move, dict) else None
 
 
-def _play(code: str, device: str, move: dict[str, Any], at_once: bool) -> bytes | None:
-    with writing_rows(at_once=at_once):
-        if not (place := lock_place(code, device)):
+def _play(code: str, device: str, move: dict[str, Any], at_once: Driver | None) -> bytes | None:
+    with writing_rows(at_once):
+        room = lock_room(code)
+        if not room or (at_once and room.is_private):  # its views ask the system for this machine's address
             return None
-        room, table, player = place
-        if at_once and room.is_private:  # its views ask the system for this machine's address
+        if not (place := read_place(room, device)):
             return None
+        table, player = place
         require_open(room)
         play_move(room, table, player, move)
         save_place(room, table)

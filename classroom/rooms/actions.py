@@ -15,6 +15,8 @@ from decks import Deck
 
 _decks: Cache[Deck] = Cache("decks", size=128)
 _DECK = select(Room.deck).where(Room.id == bindparam("id"))
+_LATEST = select(func.max(Room.id)).where(Room.class_id == bindparam("kept")).scalar_subquery()
+_CLASS_CODE = select(KeptClass.code).where(KeptClass.id == bindparam("kept"), bindparam("room") == _LATEST)
 
 
 def touch(room: Room, table_ids: tuple[int, ...] | None = None, at_hand: object = None) -> None:
@@ -50,11 +52,8 @@ def join_code(room: Room) -> str:
     """A kept class's own code, for as long as that leads here."""
     if room.class_id is None:
         return room.code
-    latest = select(func.max(Room.id)).filter_by(class_id=room.class_id).scalar_subquery()
-    return (
-        db.session.scalar(select(KeptClass.code).where(KeptClass.id == room.class_id, latest == room.id))
-        or room.code
-    )
+    found = run(_CLASS_CODE, kept=room.class_id, room=room.id)
+    return str(found[0][0]) if found else room.code
 
 
 def join_url(room: Room) -> str:

@@ -2,20 +2,32 @@
 
 from typing import Any
 
+from msgspec import Raw
+from sqlalchemy import bindparam, select
+
 from classroom.core.cache import Cache
-from classroom.rooms.actions import deck_of, everyone_in
+from classroom.core.encoded import encoded
+from classroom.core.rows import Shape, run
+from classroom.rooms.actions import deck_of
 from classroom.rooms.animals import animals
-from classroom.rooms.joining import animal_number, claims_in
+from classroom.rooms.joining import animal_number
 from classroom.rooms.models import Claim, Player, Room
 from classroom.shelf.views import deck_view
 
-_words: Cache[dict[str, Any]] = Cache("words", size=128)
+_words: Cache[Raw] = Cache("words", size=128)
+_CLAIM = Shape(Claim)
+_CLAIMS = (
+    select(Player.name, *_CLAIM.columns)
+    .join_from(Claim, Player)
+    .where(Claim.room_id == bindparam("room"))
+    .order_by(Claim.id)
+)
 
 
-def words_view(room: Room, words: list[int]) -> dict[str, Any]:
+def words_view(room: Room, words: list[int]) -> Raw:
     """The room's deck with just these words. It is part of every view, so it is made once."""
     key = (room.id, *words)
-    return _words.get(key) or _words.put(key, deck_view(deck_of(room).only(words)))
+    return _words.get(key) or _words.put(key, encoded(deck_view(deck_of(room).only(words))))
 
 
 def person_view(player: Player) -> dict[str, Any]:
@@ -23,12 +35,11 @@ def person_view(player: Player) -> dict[str, Any]:
 
 
 def claim_views(room: Room) -> list[dict[str, Any]]:
-    claims = claims_in(room)
-    players = {player.id: player for player in everyone_in(room)} if claims else {}
-    return [claim_view(room, claim, players[claim.player_id]) for claim in claims]
+    found = ((_CLAIM.of(columns), name) for name, *columns in run(_CLAIMS, room=room.id))
+    return [claim_view(room, claim, name) for claim, name in found]
 
 
-def claim_view(room: Room, claim: Claim, player: Player) -> dict[str, Any]:
+def claim_view(room: Room, claim: Claim, name: str) -> dict[str, Any]:
     """The animal is on the board and on the device that asks, so the host can tell two that ask apart."""
     sign, picture = list(animals(room.language).items())[animal_number(claim)]
-    return {"id": claim.id, "player": player.id, "name": player.name, "sign": sign, "picture": picture}
+    return {"id": claim.id, "player": claim.player_id, "name": name, "sign": sign, "picture": picture}

@@ -71,7 +71,7 @@ def _work(settings: Settings, listener: socket.socket) -> None:
     def stop_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
-            worker.should_exit = True
+            worker.stop()
 
     threading.Thread(target=stop_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt):

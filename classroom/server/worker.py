@@ -3,7 +3,10 @@
 import asyncio
 import socket
 import sys
+import threading
+from contextlib import suppress
 from functools import partial
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -31,9 +34,11 @@ class Worker(uvicorn.Server):
         self._app = app
         self._hub = Hub(partial(render, app))
         self._timer = Timer(app)
+        self._stopping = asyncio.Event()
         self._chores: list[asyncio.Task[None]] = []
         connection: Any = partial(Connection, Crowd(make_room()))
-        gateway: Any = Gateway(app, self._hub)
+        self._gateway = Gateway(app, self._hub)
+        gateway: Any = self._gateway
         config = uvicorn.Config(
             gateway,
             interface="asgi3",
@@ -53,9 +58,9 @@ class Worker(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        loop = asyncio.get_running_loop()
+        self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
         with self._app.app_context():
-            watchers().append(partial(self._pass_on, loop))
+            watchers().append(self._pass_on)
             if is_postgres():
                 listening = relay(db.engine.url, self._hub.notice, self._hub.refresh)
                 self._chores.append(asyncio.create_task(listening))
@@ -66,14 +71,37 @@ class Worker(uvicorn.Server):
         for listener in sockets or ():
             listener.listen(BACKLOG)  # asyncio made the queue as short as what it accepts at once
 
+    async def main_loop(self) -> None:
+        """uvicorn's own wakes ten times a second, which costs as much as an idle class's pings."""
+        while not await self.on_tick(0):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(1):
+                    await self._stopping.wait()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self.stop()
+
+    def stop(self) -> None:
+        """From any thread."""
+        self.should_exit = True
+        if self.started:
+            with suppress(RuntimeError):  # the loop has closed already
+                self._loop.call_soon_threadsafe(self._stopping.set)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hub.close()  # uvicorn waits for open responses, and a stream never ends by itself
         for chore in self._chores:
             chore.cancel()
         await super().shutdown(sockets)
         await asyncio.to_thread(self._timer.stop)
+        self._gateway.close()
 
-    def _pass_on(self, loop: asyncio.AbstractEventLoop, change: Change) -> None:
+    def _pass_on(self, change: Change) -> None:
         """A stream that opens after this look reads its own first view."""
         if self._hub.is_watched(change.room_id):
-            loop.call_soon_threadsafe(self._hub.notice, change, render_at_hand(change))
+            views = render_at_hand(change)
+            if threading.get_ident() == self._thread:
+                self._hub.notice(change, views)
+            else:
+                self._loop.call_soon_threadsafe(self._hub.notice, change, views)

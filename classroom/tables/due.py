@@ -8,9 +8,9 @@ from sqlalchemy import bindparam, func, select, update
 from classroom.core.database import GIVING_TIME_LOCK, db, is_postgres
 from classroom.core.driver import Statement
 from classroom.core.errors import NotFound
-from classroom.core.rows import run
+from classroom.core.rows import reading_rows, run
 from classroom.core.settings import now
-from classroom.core.writing import writing
+from classroom.core.writing import writing, writing_rows
 from classroom.rooms.access import locked_room
 from classroom.rooms.hosting import pass_on_hosting, without_their_host
 from classroom.rooms.models import Player, Room
@@ -18,9 +18,11 @@ from classroom.rooms.presence import write_presence
 from classroom.tables.attendance import welcome_back
 from classroom.tables.computer import attend
 from classroom.tables.models import Table
+from classroom.tables.quick import lock_room, read_table, save_place
 from classroom.tables.rounds import call_time
 
 _OUT_OF_TIME = select(Room.code).where(Room.ends_at <= bindparam("now"), Room.paused_at.is_(None))
+_DUE = select(Room.code, Table.id).join(Table).where(Table.due_at <= bindparam("by"))
 _NEXT_LOOK = select(func.min(Table.due_at))
 
 
@@ -31,12 +33,16 @@ def do_what_is_due(by: float | None = None) -> float | None:
         with suppress(NotFound), locked_room(code) as room:
             if player := db.session.get(Player, player_id):
                 welcome_back(room, player)
-    hosts_away, time_up, next_look = run(_glance(), now=now())[0]
-    if hosts_away or time_up or (next_look is not None and next_look <= by):
+    with reading_rows():
+        ((hosts_away, time_up, next_look),) = run(_glance(), now=now())
+    if hosts_away:
         _replace_hosts()
+    if time_up:
         _stop_clocks()
+    if hosts_away or time_up or (next_look is not None and next_look <= by):
         _attend_tables(by)
-        return db.session.scalar(_NEXT_LOOK)
+        with reading_rows():
+            ((next_look,),) = run(_NEXT_LOOK)
     return float(next_look) if next_look else None
 
 
@@ -61,12 +67,14 @@ def _stop_clocks() -> None:
 
 
 def _attend_tables(by: float) -> None:
-    due = select(Room.code, Table.id).join(Table).where(Table.due_at <= by)
-    for code, table_id in db.session.execute(due).all():
-        with suppress(NotFound), locked_room(code) as room:
-            table = db.session.get(Table, table_id)
-            if table and table.due_at is not None and table.due_at <= now():
+    with reading_rows():
+        due = run(_DUE, by=by)
+    for code, table_id in due:
+        with writing_rows():
+            room, table = lock_room(code), read_table(table_id)
+            if room and table and table.due_at is not None and table.due_at <= now():
                 attend(room, table)
+                save_place(room, table)
 
 
 def give_everyone_time() -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
+from classroom.core.among import among
 from classroom.core.driver import Rows
 from classroom.core.rows import Shape, run, save
 from classroom.rooms.models import Player, Room
@@ -17,26 +18,24 @@ _SEAT_AT, _PLAYER_AT = len(_TABLE.columns), len(_TABLE.columns) + len(_SEAT.colu
 _BY_ID = select(*_ROOM.columns).where(Room.id == bindparam("id"))
 _LOCKED = select(*_ROOM.columns).where(Room.code == bindparam("code")).with_for_update()
 _EVERYONE = select(*_PLAYER.columns).where(Player.room_id == bindparam("room")).order_by(Player.id)
-_SEATED = (
-    select(*_TABLE.columns, *_SEAT.columns, *_PLAYER.columns)
-    .select_from(Table.__table__.outerjoin(Seat.__table__).outerjoin(Player.__table__))
-    .where(Table.room_id == bindparam("room"), Table.current)
-    .order_by(Table.number, Seat.position)
+_SEATED = select(*_TABLE.columns, *_SEAT.columns, *_PLAYER.columns).select_from(
+    Table.__table__.outerjoin(Seat.__table__).outerjoin(Player.__table__)
 )
-_SOME = _SEATED.where(Table.id.in_(bindparam("ids", expanding=True)))
-_OF_DEVICE = _SEATED.where(
-    Table.id.in_(
-        select(Seat.table_id)
-        .join(Player)
-        .where(Player.room_id == bindparam("room"), Player.device == bindparam("device"))
-        .correlate(None)
-    )
+_ALL = _SEATED.where(Table.room_id == bindparam("room"), Table.current).order_by(Table.number, Seat.position)
+_SOME = _ALL.where(among(Table.id, "ids"))
+_ONE = _SEATED.where(Table.id == bindparam("id")).order_by(Seat.position)
+_DEVICES_TABLE = (
+    select(Seat.table_id)
+    .join(Player)
+    .join(Table)
+    .where(Player.room_id == bindparam("room"), Player.device == bindparam("device"), Table.current)
+    .correlate(None)
 )
+_OF_DEVICE = _SEATED.where(Table.id == _DEVICES_TABLE.scalar_subquery()).order_by(Seat.position)
 
 
 def read_room(room_id: int) -> Room | None:
-    found = run(_BY_ID, id=room_id)
-    return _ROOM.of(found[0]) if found else None
+    return next(map(_ROOM.of, run(_BY_ID, id=room_id)), None)
 
 
 def read_players(room: Room) -> list[Player]:
@@ -45,17 +44,24 @@ def read_players(room: Room) -> list[Player]:
 
 
 def read_tables(room: Room, only: Collection[int] | None = None) -> list[Table]:
-    return _tables(run(_SEATED, room=room.id) if only is None else run(_SOME, room=room.id, ids=list(only)))
+    return _tables(run(_ALL, room=room.id) if only is None else run(_SOME, room=room.id, ids=list(only)))
 
 
-def lock_place(code: str, device: str) -> tuple[Room, Table, Player] | None:
-    """The room with this very code, and the device's table and player in it."""
-    for room in map(_ROOM.of, run(_LOCKED, code=code)):
-        for table in _tables(run(_OF_DEVICE, room=room.id, device=device)):
-            for player in table.people:
-                if player.device == device:
-                    return room, table, player
+def read_place(room: Room, device: str) -> tuple[Table, Player] | None:
+    for table in _tables(run(_OF_DEVICE, room=room.id, device=device)):
+        for player in table.people:
+            if player.device == device:
+                return table, player
     return None
+
+
+def read_table(table_id: int) -> Table | None:
+    return next(iter(_tables(run(_ONE, id=table_id))), None)
+
+
+def lock_room(code: str) -> Room | None:
+    """The one with this very code."""
+    return next(map(_ROOM.of, run(_LOCKED, code=code)), None)
 
 
 def save_place(room: Room, table: Table) -> None:

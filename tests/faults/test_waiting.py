@@ -2,10 +2,11 @@
 
 import psycopg
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 from sqlalchemy.exc import TimeoutError
 
 from classroom.core.database import db
+from classroom.core.driver import Driver
 from classroom.server.timer import Timer
 from tests.support.people import ok, refusal
 from tests.support.waiting import eventually
@@ -23,23 +24,23 @@ def test_a_move_that_waits_for_a_lock_in_postgresql_is_told_to_try_again(teacher
     ok(student.send(move))
 
 
-def test_no_stand_in_takes_over_because_the_database_hung(app, teacher, clock):
+def test_no_stand_in_takes_over_because_the_database_hung(app, teacher, clock, monkeypatch):
     lesson = teacher.start(3)
     ok(lesson.post("settings", patience=20))
-    before, rounds = lesson.awaited().view(), []
+    before, rounds, run = lesson.awaited().view(), [], Driver.run
 
-    def hang_once(_connection, _cursor, statement, *_rest):
-        if "min(tables.due_at)" in statement:
+    def hang_once(driver, statement, values):
+        if "min(tables.due_at)" in str(statement):
             if len(rounds) == 1:
                 clock.seconds += 21  # past the patience, but too short for anyone to count as offline
             rounds.append(clock.seconds)
+        return run(driver, statement, values)
 
     def everyone_is_there_for(more_rounds):
         wanted = len(rounds) + more_rounds
         eventually(lambda: [student.view() for student in lesson.students] and len(rounds) >= wanted)
 
-    with app.app_context():
-        event.listen(db.engine, "before_cursor_execute", hang_once)
+    monkeypatch.setattr(Driver, "run", hang_once)
     timer = Timer(app)
     timer.start()
     try:

@@ -17,5 +17,5 @@ def serving(app, listener):
         try:
             yield app
         finally:
-            worker.should_exit = True
+            worker.stop()
             thread.join()
