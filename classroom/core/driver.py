@@ -3,11 +3,11 @@
 The values and the errors are those that SQLAlchemy would give. Its events are not fired.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from msgspec.json import decode
 from sqlalchemy import JSON, Connection, Dialect, Engine, Insert, PoolProxiedConnection, Select, Update
@@ -41,25 +41,19 @@ class Driver:
         self._own = self._pooled.dbapi_connection
         self._cursor = self._call(self._own.cursor)
 
-    @classmethod
-    def without_patience(cls, engine: Engine) -> Self:
-        """A connection to SQLite to keep, which never waits for another program."""
-        driver = cls(engine)
-        driver._pooled.detach()
-        driver._call(driver._cursor.execute, "PRAGMA busy_timeout = 0")
-        return driver
-
     def close(self) -> None:
         self._pooled.close()
 
-    def begin(self, *, to_write: bool) -> None:
-        self._call(begin, self._own, to_write)
-
-    def commit(self) -> None:
-        self._call(self._own.commit)
-
-    def rollback(self) -> None:
-        self._call(self._own.rollback)
+    @contextmanager
+    def transaction(self, *, to_write: bool) -> Iterator[None]:
+        self._begin(to_write)
+        outer = in_use.set(self)
+        try:
+            yield
+            if to_write:
+                self._commit()
+        finally:
+            in_use.reset(outer)
 
     def run(self, statement: Statement, values: dict[str, Any]) -> Rows:
         """For a statement that is built once, and uses `among` for a list of values."""
@@ -77,6 +71,12 @@ class Driver:
         for at, convert in from_driver:
             columns[at] = map(convert, columns[at])
         return list(zip(*columns, strict=True))
+
+    def _begin(self, to_write: bool) -> None:
+        self._call(begin, self._own, to_write)
+
+    def _commit(self) -> None:
+        self._call(self._own.commit)
 
     def _call(self, method: Callable[..., Any], *arguments: object) -> Any:
         dialect = self._engine.dialect

@@ -46,13 +46,8 @@ class Shape(Generic[M]):
 @contextmanager
 def reading_rows() -> Iterator[None]:
     """Meanwhile `run` needs no session. On SQLite, all that it reads is of one moment."""
-    with closing(Driver(db.engine)) as driver:
-        driver.begin(to_write=False)
-        outer = in_use.set(driver)
-        try:
-            yield
-        finally:
-            in_use.reset(outer)
+    with closing(Driver(db.engine)) as driver, driver.transaction(to_write=False):
+        yield
 
 
 def run(statement: Statement, **values: object) -> Rows:
@@ -70,14 +65,15 @@ def add(row: Model) -> None:
 
 
 def save(*rows: Model) -> None:
-    """Write the columns set since a `Shape` made these rows: not relationships, or JSON edited in place."""
+    """Write the columns set since they were read or saved: not relationships, or JSON edited in place."""
     for row in rows:
         now = vars(row)
-        as_read = now["_as_read"].items()
-        if not as_read <= now.items():
-            changes = {name: now[name] for name, value in as_read if now[name] != value}
-            keys = {f"key_{column.key}": now[column.key] for column in row.__table__.primary_key}
-            run(_update(row.__table__), **changes, **keys)
+        as_read = now["_as_read"]
+        if not as_read.items() <= now.items():
+            changes = {name: now[name] for name, value in as_read.items() if now[name] != value}
+            statement, key = _update(row.__table__)
+            run(statement, **changes, **{f"key_{name}": now[name] for name in key})
+            as_read.update(changes)
 
 
 @cache
@@ -86,5 +82,7 @@ def _insert(table: Table) -> Insert:
 
 
 @cache
-def _update(table: Table) -> Update:
-    return update(table).where(*(column == bindparam(f"key_{column.key}") for column in table.primary_key))
+def _update(table: Table) -> tuple[Update, list[str]]:
+    """And the names of the key's columns."""
+    same_key = (column == bindparam(f"key_{column.key}") for column in table.primary_key)
+    return update(table).where(*same_key), table.primary_key.columns.keys()

@@ -1,23 +1,20 @@
 """Transactions that write: all of one is on disk when its block ends, or none of it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 
 from flask import current_app
 from sqlalchemy import event
-from sqlalchemy.exc import OperationalError, TimeoutError
+from sqlalchemy.exc import TimeoutError
 
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
 from classroom.core.driver import Driver, in_use
+from classroom.core.writer import Busy, the_writer
 
 _MOMENT_SECONDS = 0.005
 
 _afterwards: ContextVar[list[Callable[[], object]] | None] = ContextVar("afterwards", default=None)
-
-
-class Busy(Exception):
-    """Someone else is writing."""
 
 
 @contextmanager
@@ -37,31 +34,18 @@ def writing() -> Iterator[None]:
 
 
 @contextmanager
-def writing_rows(at_once: Driver | None = None) -> Iterator[None]:
+def writing_rows(*, at_once: bool = False) -> Iterator[None]:
     """Much quicker, for work that reads and writes through core/rows.py alone: the session takes no part.
 
-    Given a driver without patience, it raises Busy rather than wait more than a moment for another write.
+    `at_once` is for one thread, on SQLite. It raises Busy rather than wait more than a moment.
     """
-    with (
-        _turn_to_write(at_once=at_once is not None),
-        nullcontext(at_once) if at_once else closing(Driver(db.engine)) as driver,
-    ):
-        try:
-            driver.begin(to_write=True)
-        except OperationalError as error:
-            if at_once:
-                raise Busy from error
-            raise
-        outer = in_use.set(driver)
-        try:
-            yield
-            driver.commit()
-        except BaseException:
-            if at_once:
-                driver.rollback()
-            raise
-        finally:
-            in_use.reset(outer)
+    with _turn_to_write(at_once):
+        if at_once or not is_postgres():
+            with the_writer().writing(at_once):
+                yield
+        else:
+            with closing(Driver(db.engine)) as driver, driver.transaction(to_write=True):
+                yield
 
 
 @event.listens_for(db.session, "do_orm_execute")

@@ -14,10 +14,10 @@ from flask import Flask, request
 from werkzeug.http import parse_cookie
 
 from classroom.core.api import PREFIX
-from classroom.core.driver import Driver
 from classroom.core.errors import Refusal
 from classroom.core.responses import SAFETY_HEADERS
-from classroom.core.writing import Busy, writing_rows
+from classroom.core.writer import Busy
+from classroom.core.writing import writing_rows
 from classroom.play.moving import play_move
 from classroom.play.views import view_as_json
 from classroom.rooms.access import require_open
@@ -26,7 +26,6 @@ from classroom.rooms.presence import note_presence
 from classroom.tables.quick import lock_room, read_place, save_place
 
 AT_ONCE = "gofish.at_once"
-"""A caller that cannot wait passes its own driver, without patience, under this name."""
 _PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
 _LENGTH = re.compile("[0-9]{1,3}")
 _HEADERS = [("Content-Type", "application/json"), ("Vary", "Cookie"), *SAFETY_HEADERS.items()]
@@ -34,7 +33,7 @@ _FAILURE = "gofish.failure"
 
 
 class NeedsAThread(Exception):
-    """For a caller that set AT_ONCE. Nothing was changed."""
+    """For a caller that set AT_ONCE, because it cannot wait. Nothing was changed."""
 
 
 def init_shortcut(app: Flask) -> None:
@@ -56,7 +55,7 @@ def _try_to_answer(app: Flask, environ: WSGIEnvironment) -> bytes | None:
     if ordinary := _ordinary_move(environ):
         try:
             with app.app_context():
-                return _play(*ordinary, at_once=environ.get(AT_ONCE))
+                return _play(*ordinary, at_once=AT_ONCE in environ)
         except (Refusal, Busy):
             pass
         except Exception as error:  # trying again would double the wait for a database that is away
@@ -85,8 +84,8 @@ def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] 
     return (path[1], device, move) if isinstance(move, dict) else None
 
 
-def _play(code: str, device: str, move: dict[str, Any], at_once: Driver | None) -> bytes | None:
-    with writing_rows(at_once):
+def _play(code: str, device: str, move: dict[str, Any], at_once: bool) -> bytes | None:
+    with writing_rows(at_once=at_once):
         room = lock_room(code)
         if not room or (at_once and room.is_private):  # its views ask the system for this machine's address
             return None

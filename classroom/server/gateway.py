@@ -11,8 +11,7 @@ from flask import Flask
 
 from classroom.app import MAX_BODY_BYTES
 from classroom.core.asgi import Receive, Scope, Send
-from classroom.core.database import db, is_postgres
-from classroom.core.driver import Driver
+from classroom.core.database import is_postgres
 from classroom.live.hub import Hub, Viewer
 from classroom.live.routes import HANDOVER_HEADER
 from classroom.live.stream import stream
@@ -34,11 +33,7 @@ class Gateway:
         self._repeats = Repeats()
         # SQLite takes one write at a time in any case, and passing a move to a thread costs a fifth of it.
         with app.app_context():
-            self._driver = None if is_postgres() else Driver.without_patience(db.engine)
-
-    def close(self) -> None:
-        if self._driver:
-            self._driver.close()
+            self._plays_moves = not is_postgres()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -73,9 +68,9 @@ class Gateway:
         key = key_of(scope, body, length)
         if reply := self._repeats.answer(key):
             return reply
-        if self._driver and scope["path"].endswith("/moves"):
+        if self._plays_moves and scope["path"].endswith("/moves"):
             try:
-                reply = call(self._app, scope, body, length, **{AT_ONCE: self._driver})
+                reply = call(self._app, scope, body, length, **{AT_ONCE: True})
             except NeedsAThread:
                 body.seek(0)
             else:

@@ -37,8 +37,7 @@ class Worker(uvicorn.Server):
         self._stopping = asyncio.Event()
         self._chores: list[asyncio.Task[None]] = []
         connection: Any = partial(Connection, Crowd(make_room()))
-        self._gateway = Gateway(app, self._hub)
-        gateway: Any = self._gateway
+        gateway: Any = Gateway(app, self._hub)
         config = uvicorn.Config(
             gateway,
             interface="asgi3",
@@ -95,7 +94,6 @@ class Worker(uvicorn.Server):
             chore.cancel()
         await super().shutdown(sockets)
         await asyncio.to_thread(self._timer.stop)
-        self._gateway.close()
 
     def _pass_on(self, change: Change) -> None:
         """A stream that opens after this look reads its own first view."""

@@ -45,7 +45,7 @@ class Table(Model):
     )
 
     def seat_of(self, player: Player) -> int:
-        return next(seat.position for seat in self.seats if seat.person is player)
+        return [seat.player for seat in self.seats].index(player)
 
     @property
     def people(self) -> list[Player]:

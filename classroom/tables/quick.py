@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, select
 from classroom.core.among import among
 from classroom.core.driver import Rows
 from classroom.core.rows import Shape, run, save
+from classroom.core.writer import recall, remember
 from classroom.rooms.models import Player, Room
 from classroom.tables.models import Seat, Table
 
@@ -48,7 +49,8 @@ def read_tables(room: Room, only: Collection[int] | None = None) -> list[Table]:
 
 
 def read_place(room: Room, device: str) -> tuple[Table, Player] | None:
-    for table in _tables(run(_OF_DEVICE, room=room.id, device=device)):
+    known = recall((room.id, device))
+    for table in [known] if known else _tables(run(_OF_DEVICE, room=room.id, device=device)):
         for player in table.people:
             if player.device == device:
                 return table, player
@@ -61,11 +63,16 @@ def read_table(table_id: int) -> Table | None:
 
 def lock_room(code: str) -> Room | None:
     """The one with this very code."""
-    return next(map(_ROOM.of, run(_LOCKED, code=code)), None)
+    return recall(code) or next(map(_ROOM.of, run(_LOCKED, code=code)), None)
 
 
 def save_place(room: Room, table: Table) -> None:
-    save(room, table, *table.seats, *table.people)
+    """The next move may find them as they are now. A player's `seen_at` then grows old, so that the timer
+    looks at the table a little sooner than it had to.
+    """
+    people = table.people
+    save(room, table, *table.seats, *people)
+    remember({room.code: room} | {(room.id, player.device): table for player in people})
 
 
 def _tables(found: Rows) -> list[Table]:

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from flask import request
 
-from classroom.core import database, writing
+from classroom.core import database, writer, writing
 from classroom.play import shortcut
 from classroom.rooms.presence import AWAY_SECONDS
 from classroom.server.sockets import listen
@@ -66,9 +66,9 @@ def patient(monkeypatch):
     def writing_rows(at_once):
         if not at_once:
             is_waiting.set()
-        return writing.writing_rows(at_once)
+        return writing.writing_rows(at_once=at_once)
 
-    for module in (database, writing):
+    for module in (database, writer, writing):
         monkeypatch.setattr(module, "PATIENCE_SECONDS", 100)
     monkeypatch.setattr(shortcut, "writing_rows", writing_rows)
     return is_waiting
