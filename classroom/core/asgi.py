@@ -1,9 +1,20 @@
 """The types of the ASGI protocol."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Protocol
 
 Scope = dict[str, Any]
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+
+OUTLET = "gofish.outlet"
+
+
+class Outlet(Protocol):
+    """Our own addition to a scope, under that name: more of a response's body, sent without an `await`."""
+
+    @property
+    def can_write(self) -> bool: ...
+
+    def write(self, piece: bytes) -> None: ...

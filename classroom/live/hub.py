@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from classroom.core.changes import Change
 from classroom.core.database import OUTAGES
+from classroom.live.listener import Listener, Rendered
 
 MAX_STREAMS_EACH = 8
 BOARD_DELAY_SECONDS = 0.1  # the board gathers changes, so that it never slows the tablets down
@@ -40,36 +41,8 @@ class Stale:
         return viewer in self.viewers or (self.everyone and viewer.device is not None)
 
 
-class Rendered(NamedTuple):
-    revision: int
-    json: bytes
-
-
-Views = dict[Viewer, Rendered]
-Render = Callable[[int, Stale], Views]
-
-
-class Listener:
-    """One open stream. It holds only the newest view, so a slow reader costs nothing."""
-
-    def __init__(self) -> None:
-        self.closed = False
-        self._view = Rendered(0, b"")
-        self._is_new = asyncio.Event()
-
-    def offer(self, view: Rendered) -> None:
-        if view.revision >= self._view.revision and view != self._view:
-            self._view = view
-            self._is_new.set()
-
-    def close(self) -> None:
-        self.closed = True
-        self._is_new.set()
-
-    async def next(self) -> bytes | None:
-        await self._is_new.wait()
-        self._is_new.clear()
-        return None if self.closed else self._view.json
+Views = Iterable[tuple[Viewer, Rendered]]
+Render = Callable[[int, Stale], dict[Viewer, Rendered]]
 
 
 @dataclass
@@ -81,7 +54,7 @@ class _Audience:
     board_sent_at: float = 0
 
     def offer(self, views: Views) -> None:
-        for viewer, view in views.items():
+        for viewer, view in views:
             for listener in self.listeners.get(viewer, ()):
                 listener.offer(view)
 
@@ -98,9 +71,8 @@ class Hub:
         self._closed = False
 
     @contextmanager
-    def listening(self, room_id: int, viewer: Viewer) -> Iterator[Listener]:
+    def listening(self, room_id: int, viewer: Viewer, listener: Listener) -> Iterator[None]:
         audience = self._rooms.setdefault(room_id, _Audience())
-        listener = Listener()
         others = audience.listeners.setdefault(viewer, [])
         others.append(listener)
         for oldest in others if self._closed else others[:-MAX_STREAMS_EACH]:
@@ -108,7 +80,7 @@ class Hub:
         audience.stale.viewers.add(viewer)
         self._send_soon(room_id, audience)
         try:
-            yield listener
+            yield
         finally:
             others.remove(listener)
             if not others:
@@ -173,7 +145,7 @@ class Hub:
                 log.exception("Could not read room %s; its pages will reconnect", room_id)
                 _close_streams(audience)
                 return
-            audience.offer(views)
+            audience.offer(views.items())
             for viewer in expected - views.keys():  # no longer welcome, or the room is gone
                 for listener in audience.listeners.get(viewer, ()):
                     listener.close()

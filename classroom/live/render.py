@@ -3,15 +3,15 @@
 from flask import Flask
 from msgspec.json import encode
 from sqlalchemy import bindparam, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from classroom.accounts.models import SignIn
 from classroom.board.views import board_view
 from classroom.core.changes import Change
 from classroom.core.rows import reading_rows, run
 from classroom.core.settings import now
-from classroom.live.hub import Rendered, Stale, Viewer, Views
-from classroom.play.views import View, player_view, views_as_json, views_at, views_of_unseated
+from classroom.live.hub import Stale, Viewer, Views
+from classroom.live.listener import Rendered
+from classroom.play.views import View, player_view, views_after_move, views_at, views_of_unseated
 from classroom.rooms.models import Room
 from classroom.tables.quick import read_place, read_players, read_room, read_tables
 
@@ -20,24 +20,23 @@ _SIGN_INS = select(SignIn.fingerprint).where(
 )
 
 
-def render(app: Flask, room_id: int, stale: Stale) -> Views:
+def render(app: Flask, room_id: int, stale: Stale) -> dict[Viewer, Rendered]:
     """A device that is no longer a player gets nothing, and nor does a sign-in that has ended."""
     with app.app_context(), reading_rows():
         room = read_room(room_id)
         views = _players(room, stale) | _boards(room, stale) if room else {}
-    return {viewer: Rendered(view["revision"], encode(view)) for viewer, view in views.items()}
+    return {viewer: _rendered(view) for viewer, view in views.items()}
 
 
-def render_at_hand(change: Change) -> Views | None:
-    """After a move, in the thread that made it."""
-    if change.at_hand is None:
-        return None
-    room, table = change.at_hand
-    try:
-        views = views_as_json(room, table)
-    except SQLAlchemyError:  # the move is committed, so it must be acknowledged all the same
-        return None
-    return {Viewer(device=device): Rendered(room.revision, view) for device, view in views.items()}
+def render_at_hand(change: Change) -> Views:
+    """After a move, in the thread that made it. Each view is made when it is asked for."""
+    for device, view in views_after_move(*change.at_hand):
+        yield Viewer(device=device), _rendered(view)
+
+
+def _rendered(view: View) -> Rendered:
+    rest = view.copy()
+    return Rendered(view["revision"], rest.pop("deck"), encode(rest))
 
 
 def _players(room: Room, stale: Stale) -> dict[Viewer, View]:

@@ -28,5 +28,6 @@ def board_events(code: str) -> Response:
 
 
 def _hand_over(room_id: int, viewer: Viewer) -> Response:
-    headers = {HANDOVER_HEADER: json.dumps([room_id, viewer])} if request.method == "GET" else {}
+    topic = json.dumps([room_id, viewer, request.args.get("deck") != "changed"])
+    headers = {HANDOVER_HEADER: topic} if request.method == "GET" else {}
     return Response(mimetype="text/event-stream", headers=headers)

@@ -3,7 +3,7 @@
 import asyncio
 
 from classroom.core.asgi import Receive, Send
-from classroom.live.hub import Listener
+from classroom.live.listener import Listener
 
 HEARTBEAT_SECONDS = 10
 _HEADERS = [
@@ -29,8 +29,8 @@ async def stream(listener: Listener, receive: Receive, send: Send) -> None:
     beside = [asyncio.create_task(watch()), asyncio.create_task(beat())]
     try:
         await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-        while view := await listener.next():
-            await send({"type": "http.response.body", "body": b"data: %b\n\n" % view, "more_body": True})
+        while event := await listener.next():
+            await send({"type": "http.response.body", "body": event, "more_body": True})
         await send({"type": "http.response.body"})
     finally:
         for task in beside:

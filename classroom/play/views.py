@@ -1,5 +1,6 @@
 """The view: everything a player's device is ever told."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.json import encode
@@ -22,8 +23,9 @@ from classroom.tables.queries import any_table_dealt
 from classroom.tables.views import clock_view, public_view
 
 View = dict[str, Any]
+ByDevice = Iterator[tuple[str, View]]
 
-_latest: Cache[dict[str | None, bytes]] = Cache("views", size=16)
+_latest: Cache[dict[str | None, View]] = Cache("views", size=16)
 
 _NO_TABLE: View = {
     "table": None,
@@ -45,30 +47,31 @@ def player_view(room: Room, player: Player, table: Table | None) -> View:
     return _alike(room, table, position) | _own(room, player, table, position)
 
 
-def views_at(room: Room, table: Table) -> dict[str, View]:
-    """By device."""
+def views_at(room: Room, table: Table) -> ByDevice:
     return _views(room, table.people, table, position_of(table))
 
 
-def views_of_unseated(room: Room, players: list[Player]) -> dict[str, View]:
-    return _views(room, players, None, Position()) if players else {}
+def views_of_unseated(room: Room, players: list[Player]) -> ByDevice:
+    return _views(room, players, None, Position()) if players else iter(())
 
 
-def views_as_json(room: Room, table: Table) -> dict[str | None, bytes]:
-    """For the streams, after a move."""
-    views = views_at(room, table)
-    return _latest.put((table.id, room.revision), {device: encode(view) for device, view in views.items()})
+def views_after_move(room: Room, table: Table) -> ByDevice:
+    """For the streams."""
+    made = _latest.put((table.id, room.revision), {})
+    for device, view in views_at(room, table):
+        made[device] = view
+        yield device, view
 
 
 def view_as_json(room: Room, player: Player, table: Table) -> bytes:
     """The answer to that move, which has usually just been made for the player's stream."""
-    made = _latest.get((table.id, room.revision))
-    return made[player.device] if made else encode(player_view(room, player, table))
+    made = _latest.get((table.id, room.revision)) or {}
+    return encode(made.get(player.device) or player_view(room, player, table))
 
 
-def _views(room: Room, players: list[Player], table: Table | None, position: Position) -> dict[str, View]:
+def _views(room: Room, players: list[Player], table: Table | None, position: Position) -> ByDevice:
     alike = _alike(room, table, position)
-    return {one.device: alike | _own(room, one, table, position) for one in players if one.device}
+    return ((one.device, alike | _own(room, one, table, position)) for one in players if one.device)
 
 
 def _alike(room: Room, table: Table | None, position: Position) -> View:

@@ -7,6 +7,8 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from classroom.core.asgi import OUTLET
+
 ACCEPTED_AT_ONCE = 16
 _MOST_FILES = 10_240  # macOS refuses more
 _OTHER_FILES = 192  # the database, PDFs, and connections that are accepted but not counted yet
@@ -70,6 +72,15 @@ class Connection(HttpToolsProtocol):
         """It is the client who is not sending, or not reading."""
         return not self.cycle or self.cycle.response_complete or self._is_in_body or self.flow.write_paused
 
+    @property
+    def can_write(self) -> bool:
+        return bool(self.cycle.chunked_encoding) and not (
+            self.flow.write_paused or self.transport.is_closing()
+        )
+
+    def write(self, piece: bytes) -> None:
+        self.transport.write(b"%x\r\n%b\r\n" % (len(piece), piece))
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._crowd.enter(self)
@@ -90,6 +101,7 @@ class Connection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._first_request.cancel()
         self._head_bytes, self._is_in_body = 0, True
+        self.scope[OUTLET] = self  # type: ignore[literal-required]
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:

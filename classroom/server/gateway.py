@@ -10,9 +10,10 @@ from typing import IO
 from flask import Flask
 
 from classroom.app import MAX_BODY_BYTES
-from classroom.core.asgi import Receive, Scope, Send
+from classroom.core.asgi import OUTLET, Receive, Scope, Send
 from classroom.core.database import is_postgres
 from classroom.live.hub import Hub, Viewer
+from classroom.live.listener import Listener
 from classroom.live.routes import HANDOVER_HEADER
 from classroom.live.stream import stream
 from classroom.play.shortcut import AT_ONCE, NeedsAThread
@@ -43,8 +44,9 @@ class Gateway:
         except TimeoutError:
             reply = Reply(408, [(b"connection", b"close")])
         if topic := reply.header(HANDOVER_HEADER):
-            room_id, viewer = json.loads(topic)
-            with self._hub.listening(room_id, Viewer(*viewer)) as listener:
+            room_id, viewer, repeats_deck = json.loads(topic)
+            listener = Listener(scope[OUTLET], repeats_deck)
+            with self._hub.listening(room_id, Viewer(*viewer), listener):
                 await stream(listener, receive, send)
         else:
             await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
@@ -70,12 +72,9 @@ class Gateway:
             return reply
         if self._plays_moves and scope["path"].endswith("/moves"):
             try:
-                reply = call(self._app, scope, body, length, **{AT_ONCE: True})
+                return call(self._app, scope, body, length, **{AT_ONCE: True})
             except NeedsAThread:
                 body.seek(0)
-            else:
-                await asyncio.sleep(0)  # the streams go first: they reach the whole table
-                return reply
         loop = asyncio.get_running_loop()
         reply = await loop.run_in_executor(self._threads, call, self._app, scope, body, length)
         self._repeats.keep(key, reply)

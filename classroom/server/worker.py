@@ -11,6 +11,7 @@ from typing import Any
 
 import uvicorn
 from flask import Flask
+from sqlalchemy.exc import SQLAlchemyError
 
 from classroom.core.changes import Change, watchers
 from classroom.core.database import db, is_postgres
@@ -97,9 +98,14 @@ class Worker(uvicorn.Server):
 
     def _pass_on(self, change: Change) -> None:
         """A stream that opens after this look reads its own first view."""
-        if self._hub.is_watched(change.room_id):
-            views = render_at_hand(change)
-            if threading.get_ident() == self._thread:
-                self._hub.notice(change, views)
-            else:
-                self._loop.call_soon_threadsafe(self._hub.notice, change, views)
+        if not self._hub.is_watched(change.room_id):
+            return
+        if change.at_hand:
+            with suppress(SQLAlchemyError):  # the move is committed, so it must be acknowledged all the same
+                views = render_at_hand(change)
+                if threading.get_ident() == self._thread:
+                    self._hub.notice(change, views)
+                else:
+                    self._loop.call_soon_threadsafe(self._hub.notice, change, list(views))
+                return
+        self._loop.call_soon_threadsafe(self._hub.notice, change)

@@ -52,7 +52,7 @@ class Browser(Device):
         self._port, self._path, self._busy, self._line = port, path, asyncio.Lock(), None
         self._head = f"HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookie}\r\n"
         events, writer = await self.connect(port)
-        writer.write(f"GET {path}/events {self._head}\r\n".encode())
+        writer.write(f"GET {path}/events?deck=changed {self._head}\r\n".encode())
         self.beside(self._listen(events))
         await self.until(lambda view: True)
         return self

@@ -145,5 +145,5 @@ def test_six_players_and_twenty_cards_fit_a_phone_both_ways(school, tablet_of):
 
 def show_instead(page, view):
     """A position that is rare in play: the page gets it by polling."""
-    page.route("**/me/events", lambda route: route.abort())
+    page.route("**/me/events?*", lambda route: route.abort())
     page.route("**/me", lambda route: route.fulfill(json=view))

@@ -54,5 +54,5 @@ def test_no_page_or_script_forgets_the_sub_path(site, new_page):
                 waiting += [link for link in links if link in ours and "language=" not in link]
 
     assert len(seen) > 4
-    assert any(url.endswith("/me/events") for url, _ in responses)
+    assert any(url.endswith("/me/events?deck=changed") for url, _ in responses)
     assert [(url, status) for url, status in responses if status >= 400 or site.url not in url] == []

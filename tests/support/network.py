@@ -38,7 +38,7 @@ class Network:
     def _carry(self, source, target):
         with suppress(OSError):
             while data := source.recv(65536):
-                if self._holds_streams and b"/events HTTP" in data:
+                if self._holds_streams and b"/events?" in data:
                     self._dead.add(target)
                 if source not in self._dead:
                     target.sendall(data)

@@ -73,11 +73,14 @@ export function follow(path, firstView, onView) {
     stream?.close();
     clearTimeout(timers.reopen);
     if (document.hidden) return stopPolling(); // a browser has six connections for all its tabs
-    stream = new EventSource(`${root}/api/v1${path}/events`);
+    stream = new EventSource(`${root}/api/v1${path}/events?deck=changed`);
+    let deck = null; // half of a view, so this stream leaves it out while it stays the same
     stream.addEventListener("ping", heard);
     stream.onmessage = (event) => {
       heard();
-      accept(JSON.parse(event.data));
+      const view = { deck, ...JSON.parse(event.data) };
+      deck = view.deck;
+      accept(view);
     };
     stream.onerror = () => {
       stream.close();
