@@ -47,7 +47,8 @@ def paper_view(table: Table) -> dict[str, Any] | None:
 
 def clock_view(room: Room) -> dict[str, Any]:
     """Moments, not time left: a view changes only when the room does."""
-    return {"ends_at": room.ends_at, "paused_at": room.paused_at, "time_up": room.time_up}
+    is_set = room.options.minutes > 0
+    return {"set": is_set, "ends_at": room.ends_at, "paused_at": room.paused_at, "time_up": room.time_up}
 
 
 def winners_of(table: Table, position: Position) -> list[int]:

@@ -12,8 +12,8 @@ export function minutesAndSeconds(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-export function clock({ ends_at, paused_at, time_up }) {
-  if (ends_at === null && !time_up) return null;
+export function clock({ set, ends_at, paused_at, time_up }) {
+  if (ends_at === null && !(set && time_up)) return null;
   const left = time_up ? 0 : Math.max(0, Math.ceil(ends_at - (paused_at ?? now())));
   const text = time_up ? _("Time is up") : minutesAndSeconds(left);
   return h("span", { class: ["clock", left <= HURRY_SECONDS && "hurry"], role: "timer" }, text);

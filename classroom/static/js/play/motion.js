@@ -37,8 +37,8 @@ export function animate(screen, previous, view, placesBefore) {
     face: view.hand.find((held) => rankOf(held) === rank) % 4 || 0,
     wordless: recalls(view),
   });
-  const fly = (rank, path, index) => {
-    const flyer = rank === undefined ? back() : card(view.deck, view.deck.words[rank], look(rank));
+  const fly = (rank, path, index, how = look(rank)) => {
+    const flyer = rank === undefined ? back() : card(view.deck, view.deck.words[rank], how);
     launch(screen, flyer, path, delay + index * BETWEEN_CARDS_MS);
   };
   // A word that is new in the hand appears when its card lands.
@@ -58,7 +58,7 @@ export function animate(screen, previous, view, placesBefore) {
     for (let index = 0; index < cards; index++) {
       if (event === "answered")
         fly(rank, [hand(asked, rank, placesBefore), find(".talk"), hand(seat, rank)], index);
-      if (event === "booked") fly(rank, [hand(seat, rank), find(".talk"), shelf(seat)], index);
+      if (event === "booked") fly(rank, [hand(seat, rank), find(".talk"), shelf(seat)], index, { ...look(rank), face: index });
       if (event === "drew") {
         fly(ranks[index], [find(".pile"), hand(seat, ranks[index])], index);
         land(seat, ranks[index], index);
