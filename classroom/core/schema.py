@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, event, inspect, text
@@ -76,11 +76,19 @@ def first_line_of(error: Exception) -> str:
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
+def _sqlite_has_json() -> bool:
+    """Before 3.38, it had to be asked for when SQLite was built."""
+    with closing(sqlite3.connect(":memory:")) as trial, suppress(sqlite3.OperationalError):
+        trial.execute("SELECT value FROM json_each('[]')")
+        return True
+    return False
+
+
 def _migrate_sqlite(path: Path) -> None:
-    if sqlite3.sqlite_version_info < (3, 35):  # the first with RETURNING
+    if sqlite3.sqlite_version_info < (3, 35) or not _sqlite_has_json():  # 3.35 brought RETURNING
         raise StartupError(
-            f"Go Fish needs SQLite 3.35 or newer, and this Python has {sqlite3.sqlite_version}. "
-            "Use another Python, or give a PostgreSQL --database-url."
+            f"Go Fish needs SQLite 3.35 or newer with JSON functions, and this Python has "
+            f"{sqlite3.sqlite_version}. Use another Python, or give a PostgreSQL --database-url."
         )
     if peek(path) == revisions()[-1]:
         return

@@ -37,6 +37,7 @@ class Gateway:
             self._plays_moves = not is_postgres()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        outlet = scope.pop(OUTLET)  # the connection holds the scope, and a cycle is freed late
         try:
             reply = await self._reply_to(scope, receive)
         except ConnectionAbortedError:
@@ -45,7 +46,7 @@ class Gateway:
             reply = Reply(408, [(b"connection", b"close")])
         if topic := reply.header(HANDOVER_HEADER):
             room_id, viewer, repeats_deck = json.loads(topic)
-            listener = Listener(scope[OUTLET], repeats_deck)
+            listener = Listener(outlet, repeats_deck)
             with self._hub.listening(room_id, Viewer(*viewer), listener):
                 await stream(listener, receive, send)
         else:

@@ -35,6 +35,20 @@ def test_each_player_and_the_board_get_their_view_on_connecting_and_after_each_c
         assert until(board, lambda view: view["revision"] == last["revision"]) == lesson.board()
 
 
+def test_a_stream_can_be_asked_to_send_the_deck_only_when_it_changes(server):
+    lesson = server.new_teacher().start(3)
+    student = lesson.awaited()
+    with stream(student.browser, f"{lesson.path}/me/events?deck=changed") as views:
+        assert (first := next(views)) == student.view()
+        moved = ok(student.send(student.legal_move()))
+        assert "deck" not in (second := next(views))
+        assert second | {"deck": first["deck"]} == moved
+        ok(lesson.post("rounds", round=1))
+        assert "deck" not in next(views)
+        ok(lesson.post("settings", ranks=6))
+        assert next(views) == student.view()
+
+
 def test_the_computer_moves_by_itself_and_that_is_pushed(server):
     student = server.new_teacher().start(1).students[0]
     with student.stream() as views:
