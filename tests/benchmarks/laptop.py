@@ -7,10 +7,10 @@ import sys
 import time
 
 from tests.benchmarks.servers import CLASS_SIZE, dealt_classes, megabytes, our_server, processor_seconds
-from tests.benchmarks.tablets import as_in_class, close, drive, our_tables
+from tests.benchmarks.tablets import PING_SECONDS, as_in_class, close, drive, our_tables
 from tests.support.people import ok
 
-ROUNDS, ROUND_SECONDS, IDLE_SECONDS = 50, 2, 24
+ROUNDS, ROUND_SECONDS, IDLE_SECONDS = 50, 2, 40
 
 
 def start_up(server):
@@ -53,6 +53,7 @@ async def rounds(server, teacher):
 
 
 async def idle(pid, who):
+    await asyncio.sleep(PING_SECONDS)  # until every tablet has connected, or left
     before = processor_seconds(pid)
     await asyncio.sleep(IDLE_SECONDS)
     print(f"idle, {who}: {100 * (processor_seconds(pid) - before) / IDLE_SECONDS:.2f}% of a core")

@@ -14,6 +14,7 @@ from msgspec.json import decode  # real tablets each parse their own view, side 
 from tests.support.people import is_due, legal_move
 
 PING_SECONDS, BOARD_REFRESH_SECONDS = 8, 5  # as the pages do
+REUSE_SECONDS = 25  # later, the server may close the connection under a request, which a browser would repeat
 
 
 class Device:
@@ -49,7 +50,8 @@ class Device:
 class Browser(Device):
     async def open(self, port, person, path):
         cookie = "; ".join(f"{name}={value}" for name, value in person.browser.cookies.items())
-        self._port, self._path, self._busy, self._line = port, path, asyncio.Lock(), None
+        self._port, self._path, self._busy = port, path, asyncio.Lock()
+        self._line, self._line_good_until = None, 0
         self._head = f"HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookie}\r\n"
         events, writer = await self.connect(port)
         writer.write(f"GET {path}/events?deck=changed {self._head}\r\n".encode())
@@ -64,8 +66,9 @@ class Browser(Device):
     async def _request(self, start, body=""):
         headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         async with self._busy:
-            if self._line is None or self._line[0].at_eof():
+            if time.perf_counter() > self._line_good_until or self._line[0].at_eof():
                 self._line = await self.connect(self._port)
+            self._line_good_until = time.perf_counter() + REUSE_SECONDS
             reader, writer = self._line
             sent_at = time.perf_counter()
             writer.write(f"{start} {self._head}{headers}\r\n{body}".encode())
