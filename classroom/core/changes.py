@@ -11,7 +11,7 @@ from flask import current_app
 from sqlalchemy import bindparam, func, select
 
 from classroom.core.database import is_postgres
-from classroom.core.rows import run
+from classroom.core.rows import write
 from classroom.core.writing import after_commit
 
 CHANNEL = "gofish_changes"
@@ -39,7 +39,7 @@ def watchers() -> list[Callable[[Change], None]]:
 def announce(change: Change) -> None:
     if is_postgres():  # reaches the other workers when the transaction commits
         payload = json.dumps([_THIS_PROCESS, change.room_id, change.table_ids])
-        run(_NOTIFY, payload=payload)
+        write(_NOTIFY, payload=payload)
     for watcher in watchers():
         after_commit(partial(watcher, change))
 

@@ -57,10 +57,8 @@ class Driver:
 
     def run(self, statement: Statement, values: dict[str, Any]) -> Rows:
         """For a statement that is built once, and uses `among` for a list of values."""
-        sql, order, constants, to_driver, from_driver = _compile(statement, self._engine.dialect, *values)
-        values = constants | values
-        for name, convert in to_driver:
-            values[name] = convert(values[name])
+        compiled, values = self._prepare(statement, values)
+        sql, order, _, _, from_driver = compiled
         self._call(self._cursor.execute, sql, [values[name] for name in order] if order else values)
         if not statement.is_select:
             return []
@@ -71,6 +69,16 @@ class Driver:
         for at, convert in from_driver:
             columns[at] = map(convert, columns[at])
         return list(zip(*columns, strict=True))
+
+    def write(self, statement: Statement, values: dict[str, Any]) -> None:
+        self.run(statement, values)
+
+    def _prepare(self, statement: Statement, values: dict[str, Any]) -> tuple[_Compiled, dict[str, Any]]:
+        compiled = _compile(statement, self._engine.dialect, *values)
+        values = compiled.constants | values
+        for name, convert in compiled.to_driver:
+            values[name] = convert(values[name])
+        return compiled, values
 
     def _begin(self, to_write: bool) -> None:
         self._call(begin, self._own, to_write)

@@ -60,8 +60,16 @@ def run(statement: Statement, **values: object) -> Rows:
     return result.all() if result.returns_rows else []
 
 
+def write(statement: Statement, **values: object) -> None:
+    """Like `run`, but it may be put off until the next `run` or the commit. It must read no other table."""
+    if driver := in_use.get():
+        driver.write(statement, values)
+    else:
+        run(statement, **values)
+
+
 def add(row: Model) -> None:
-    run(_insert(row.__table__), **vars(row))
+    write(_insert(row.__table__), **vars(row))
 
 
 def save(*rows: Model) -> None:
@@ -72,7 +80,7 @@ def save(*rows: Model) -> None:
         if not as_read.items() <= now.items():
             changes = {name: now[name] for name, value in as_read.items() if now[name] != value}
             statement, key = _update(row.__table__)
-            run(statement, **changes, **{f"key_{name}": now[name] for name in key})
+            write(statement, **changes, **{f"key_{name}": now[name] for name in key})
             as_read.update(changes)
 
 

@@ -8,8 +8,9 @@ from flask import current_app
 from sqlalchemy import event
 from sqlalchemy.exc import TimeoutError
 
+from classroom.core.batch import Batch
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
-from classroom.core.driver import Driver, in_use
+from classroom.core.driver import in_use
 from classroom.core.writer import Busy, the_writer
 
 _MOMENT_SECONDS = 0.005
@@ -44,7 +45,7 @@ def writing_rows(*, at_once: bool = False) -> Iterator[None]:
             with the_writer().writing(at_once):
                 yield
         else:
-            with closing(Driver(db.engine)) as driver, driver.transaction(to_write=True):
+            with closing(Batch(db.engine)) as driver, driver.transaction(to_write=True):
                 yield
 
 

@@ -10,7 +10,6 @@ from classroom.accounts.actions import add_teacher, find_teacher
 from classroom.app import Settings, create_app
 from classroom.core.database import Model, db
 from classroom.core.errors import StartupError
-from classroom.core.writing import writing_rows
 from tests.support.people import PASSWORD
 
 
@@ -76,8 +75,3 @@ def test_a_database_must_be_able_to_hold_every_name(tmp_path, postgres):
     with create_app(Settings(tmp_path, f"{postgres.url}/sql_ascii")).app_context():
         add_teacher("Şule", PASSWORD)
         assert find_teacher("şule").name == "Şule"
-
-
-def test_the_session_cannot_be_used_in_a_write_that_it_is_not_part_of(app):
-    with app.app_context(), pytest.raises(RuntimeError, match="outside this transaction"), writing_rows():
-        db.session.execute(text("SELECT 1"))

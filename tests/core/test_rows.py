@@ -1,0 +1,41 @@
+import pytest
+from sqlalchemy import bindparam, select, text, update
+
+from classroom.core.among import among
+from classroom.core.database import db
+from classroom.core.rows import reading_rows, run, write
+from classroom.core.writing import writing_rows
+from classroom.rooms.models import Player, Room
+
+NEXT_ROUND = update(Room).values(round=Room.round + 1)
+RENAME = update(Player).where(Player.id == bindparam("who")).values(name=bindparam("to"))
+BOTH = select(Room.round, Player.name).join(Player)
+
+
+def test_writes_that_are_put_off_all_happen_in_their_order(app, teacher):
+    (student,) = teacher.open(1).students
+    with app.app_context():
+        with writing_rows():
+            for name in ("Bo", "100%(x)s"):
+                write(NEXT_ROUND)
+                write(RENAME, who=student.id, to=name)
+            assert run(BOTH) == [(3, "100%(x)s")]
+            write(NEXT_ROUND)
+        assert run(BOTH) == [(4, "100%(x)s")]
+
+
+def test_among_takes_any_text_and_any_number_of_values(app, teacher):
+    teacher.open(3)
+    named = select(Player.name).where(among(Player.name, "names")).order_by(Player.id)
+    found = [("Noor",), ("Zoë",)]
+    with app.app_context(), reading_rows():
+        assert run(named, names=[]) == []
+        assert run(named, names=["Zoë", "Noor", "'),{\"\\", *map(str, range(40_000))]) == [
+            ("Noor",),
+            ("Zoë",),
+        ]
+
+
+def test_the_session_cannot_be_used_in_a_write_that_it_is_not_part_of(app):
+    with app.app_context(), pytest.raises(RuntimeError, match="outside this transaction"), writing_rows():
+        db.session.execute(text("SELECT 1"))
