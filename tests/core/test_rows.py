@@ -27,7 +27,6 @@ def test_writes_that_are_put_off_all_happen_in_their_order(app, teacher):
 def test_among_takes_any_text_and_any_number_of_values(app, teacher):
     teacher.open(3)
     named = select(Player.name).where(among(Player.name, "names")).order_by(Player.id)
-    found = [("Noor",), ("Zoë",)]
     with app.app_context(), reading_rows():
         assert run(named, names=[]) == []
         assert run(named, names=["Zoë", "Noor", "'),{\"\\", *map(str, range(40_000))]) == [
