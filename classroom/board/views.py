@@ -8,7 +8,7 @@ from classroom.core.settings import world
 from classroom.game import FACES, MAX_RANKS, MIN_RANKS, Rules
 from classroom.learning.check import finished_check
 from classroom.rooms import addresses
-from classroom.rooms.actions import deck_of, everyone_in, join_code, join_url, site_url
+from classroom.rooms.actions import deck_of, everyone_in, join_code, join_url, site_url, those_here
 from classroom.rooms.models import Player, Room
 from classroom.rooms.pace import slowest_minutes
 from classroom.rooms.presence import is_online
@@ -23,7 +23,6 @@ from classroom.tables.views import clock_view, public_view
 
 def board_view(room: Room) -> dict[str, Any]:
     everyone, deck, rules = read_players(room), deck_of(room), Rules.from_json(room.rules)
-    here = sorted((player for player in everyone if player.is_here), key=lambda player: player.joined_at or 0)
     sizes = range(MIN_RANKS, min(len(deck.words), MAX_RANKS) + 1)
     choices = [] if room.is_private else addresses.choices(world().settings)
     return {
@@ -45,7 +44,7 @@ def board_view(room: Room) -> dict[str, Any]:
         "options": asdict(room.options),
         "pace": [{"words": size, "minutes": slowest_minutes(rules, size)} for size in sizes],
         "clock": clock_view(room),
-        "players": [_player(player) for player in here],
+        "players": [_player(player) for player in those_here(everyone)],
         "absent": [person_view(one) for one in everyone if one.joined_at is None and not one.removed],
         "removed": [
             {"id": one.id} for one in sorted(everyone, key=lambda one: one.removed_at or 0) if one.removed

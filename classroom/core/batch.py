@@ -15,6 +15,7 @@ class Batch(Driver):
 
     def write(self, statement: Statement, values: dict[str, Any]) -> None:
         """The parts of a statement do not see each other's work, so a batch has one for each table."""
+        # None stands for a SELECT that is there for its effect, such as a notice.
         table = None if isinstance(statement, Select) else statement.table
         if table in self._unsent:
             self._send()

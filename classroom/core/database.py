@@ -128,8 +128,8 @@ def begin(connection: Any, to_write: bool) -> None:
     """A read on PostgreSQL gets no transaction: psycopg forgets its prepared statements at a rollback."""
     if isinstance(connection, sqlite3.Connection):
         connection.execute(_SQLITE_BEGIN[to_write])
-    elif connection.autocommit == to_write:
-        connection.autocommit = not to_write
+    elif connection.autocommit != (is_reading := not to_write):
+        connection.autocommit = is_reading
 
 
 def is_row_id(number: int) -> bool:
@@ -170,6 +170,6 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 def _begin_for_sqlalchemy(connection: Connection) -> None:
     to_write = bool(connection.get_execution_options().get("writing"))
     if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql(_SQLITE_BEGIN[to_write])
+        connection.exec_driver_sql(_SQLITE_BEGIN[to_write])  # so that the error, if any, is SQLAlchemy's
     else:
         begin(connection.connection.dbapi_connection, to_write)

@@ -10,7 +10,7 @@ from functools import cache
 from types import FunctionType
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Insert, Table, Update, bindparam, insert, update
+from sqlalchemy import Insert, Table, Update, bindparam, event, insert, update
 
 from classroom.core.database import Model, db
 from classroom.core.driver import Driver, Rows, Statement, in_use
@@ -48,6 +48,12 @@ def reading_rows() -> Iterator[None]:
     """Meanwhile `run` needs no session. On SQLite, all that it reads is of one moment."""
     with closing(Driver(db.engine)) as driver, driver.transaction(to_write=False):
         yield
+
+
+@event.listens_for(db.session, "do_orm_execute")
+def _keep_the_session_out(_query: object) -> None:
+    if in_use.get():
+        raise RuntimeError("The session is outside this transaction: use `run`.")
 
 
 def run(statement: Statement, **values: object) -> Rows:

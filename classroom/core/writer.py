@@ -71,6 +71,10 @@ def recall(key: Hashable) -> Any:
 
 
 def remember(things: dict[Hashable, object]) -> None:
-    """As they are being written. In any other write, this makes what was remembered unknown."""
+    """As they are being written. A write that is not `at_once` keeps its objects, and drops the old ones."""
     if isinstance(writer := in_use.get(), Writer):
-        writer.memory.update(things if writer.at_once else dict.fromkeys(things))
+        if writer.at_once:
+            writer.memory.update(things)
+        else:
+            for key in things:
+                writer.memory.pop(key, None)

@@ -5,12 +5,10 @@ from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 
 from flask import current_app
-from sqlalchemy import event
 from sqlalchemy.exc import TimeoutError
 
 from classroom.core.batch import Batch
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
-from classroom.core.driver import in_use
 from classroom.core.writer import Busy, the_writer
 
 _MOMENT_SECONDS = 0.005
@@ -40,19 +38,15 @@ def writing_rows(*, at_once: bool = False) -> Iterator[None]:
 
     `at_once` is for one thread, on SQLite. It raises Busy rather than wait more than a moment.
     """
+    if db.session.registry.has():
+        db.session.rollback()  # or it would go on reading what was there before this write
     with _turn_to_write(at_once):
-        if at_once or not is_postgres():
-            with the_writer().writing(at_once):
-                yield
-        else:
+        if is_postgres():
             with closing(Batch(db.engine)) as driver, driver.transaction(to_write=True):
                 yield
-
-
-@event.listens_for(db.session, "do_orm_execute")
-def _keep_the_session_out(_query: object) -> None:
-    if in_use.get() and _afterwards.get() is not None:
-        raise RuntimeError("The session is outside this transaction: use core/rows.py.")
+        else:
+            with the_writer().writing(at_once):
+                yield
 
 
 def after_commit(action: Callable[[], object]) -> None:

@@ -23,9 +23,9 @@ from decks.wording import _
 
 TRIES = 2
 
-_ATTEMPT = Shape(Attempt)
+ATTEMPT = Shape(Attempt)
 _MADE = (
-    select(*_ATTEMPT.columns)
+    select(*ATTEMPT.columns)
     .filter_by(table_id=bindparam("table"), version=bindparam("version"), player_id=bindparam("player"))
     .order_by(Attempt.id)
 )
@@ -118,7 +118,7 @@ def _keep(
 def _made(table: Table, player: Player, version: int) -> list[Attempt]:
     if not 0 <= version <= table.version:
         return []
-    return [_ATTEMPT.of(row) for row in run(_MADE, table=table.id, version=version, player=player.id)]
+    return [ATTEMPT.of(row) for row in run(_MADE, table=table.id, version=version, player=player.id)]
 
 
 def _out_of_step() -> Conflict:

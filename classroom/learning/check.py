@@ -3,10 +3,12 @@
 from random import Random
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
+from classroom.core.among import among
 from classroom.core.database import db
 from classroom.core.errors import Conflict
+from classroom.core.rows import run
 from classroom.learning.evidence import attempts_of
 from classroom.learning.judging import judged
 from classroom.learning.levels import can_be_asked, level_of, options_for
@@ -15,6 +17,14 @@ from classroom.rooms.access import require_open
 from classroom.rooms.actions import deck_of, touch
 from classroom.rooms.models import Player, Room
 from decks.wording import _
+
+_ANSWERED = (
+    select(func.count())
+    .join_from(Attempt, Player)
+    .where(Player.room_id == bindparam("room"), Player.removed_at.is_(None))
+    .where(Attempt.table_id.is_(None), among(Attempt.word, "words"))
+    .group_by(Player.id)
+)
 
 
 def check_view(room: Room, player: Player, attempts: list[Attempt]) -> dict[str, Any]:
@@ -52,14 +62,7 @@ def answer_check(room: Room, player: Player, word: int, answer: str) -> Attempt:
 def finished_check(room: Room) -> int:
     """How many students have answered every word."""
     words = _words(room)
-    answered = select(func.count()).select_from(Attempt).join(Player).group_by(Player.id)
-    answered = answered.where(
-        Player.room_id == room.id,
-        Player.removed_at.is_(None),
-        Attempt.table_id.is_(None),
-        Attempt.word.in_(words),
-    )
-    return sum(count == len(words) for count in db.session.scalars(answered))
+    return sum(count == len(words) for (count,) in run(_ANSWERED, room=room.id, words=words))
 
 
 def _words(room: Room) -> list[int]:

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
-from classroom.core.database import db
-from classroom.learning.attempts import is_settled
+from classroom.core.rows import run
+from classroom.learning.attempts import ATTEMPT, is_settled
 from classroom.learning.models import Attempt
 from classroom.rooms.models import Player
 
+_OF_PLAYER = select(*ATTEMPT.columns).filter_by(player_id=bindparam("player")).order_by(Attempt.id)
+
 
 def attempts_of(player: Player) -> list[Attempt]:
-    return list(db.session.scalars(select(Attempt).filter_by(player_id=player.id).order_by(Attempt.id)))
+    return [ATTEMPT.of(row) for row in run(_OF_PLAYER, player=player.id)]
 
 
 def first_tries(attempts: Iterable[Attempt]) -> Iterator[Attempt]:

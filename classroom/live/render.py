@@ -44,12 +44,13 @@ def _players(room: Room, stale: Stale) -> dict[Viewer, View]:
     if stale.everyone or stale.table_ids:
         for table in read_tables(room, only=None if stale.everyone else stale.table_ids):
             views |= views_at(room, table)
-    unseated = {viewer.device for viewer in stale.viewers if viewer.device} - views.keys()
-    for device in unseated.copy():
+    unseated = set()
+    for device in {viewer.device for viewer in stale.viewers if viewer.device} - views.keys():
         if place := read_place(room, device):
             table, player = place
             views[device] = player_view(room, player, table)
-            unseated.remove(device)
+        else:
+            unseated.add(device)
     if stale.everyone or unseated:
         others = (one for one in read_players(room) if not one.removed and one.device not in views)
         views |= views_of_unseated(room, [one for one in others if stale.everyone or one.device in unseated])

@@ -12,7 +12,7 @@ from classroom.learning.check import check_view
 from classroom.learning.evidence import attempts_of, words_to_practise
 from classroom.learning.levels import level_of
 from classroom.play.events import seen_from
-from classroom.rooms.actions import deck_of, join_url, players_in
+from classroom.rooms.actions import deck_of, join_url, those_here
 from classroom.rooms.models import Player, Room
 from classroom.rooms.views import claim_views, person_view, words_view
 from classroom.shelf.views import word_view
@@ -20,6 +20,7 @@ from classroom.tables.models import Table
 from classroom.tables.names import badge, sitters
 from classroom.tables.position import Position, position_of
 from classroom.tables.queries import any_table_dealt
+from classroom.tables.quick import read_players
 from classroom.tables.views import clock_view, public_view
 
 View = dict[str, Any]
@@ -147,11 +148,11 @@ def _afterwards(room: Room, player: Player) -> View:
 
 
 def _friends(room: Room, me: Player) -> View:
-    is_host = me.device == room.host_device
+    is_host, here = me.device == room.host_device, those_here(read_players(room))
     return {
         "host": is_host,
         "round": room.round,
-        "players": [person_view(one) | {"host": one.device == room.host_device} for one in players_in(room)],
+        "players": [person_view(one) | {"host": one.device == room.host_device} for one in here],
         "bots": room.options.bots,
         "is_for": "practice" if room.practice_id else "friends" if room.options.naming == "typed" else "one",
         "join_url": join_url(room),

@@ -32,9 +32,12 @@ def everyone_in(room: Room) -> list[Player]:
 
 
 def players_in(room: Room) -> list[Player]:
-    """Those who are here, in the order they came."""
-    here = (player for player in everyone_in(room) if player.is_here)
-    return sorted(here, key=lambda player: player.joined_at or 0)
+    return those_here(everyone_in(room))
+
+
+def those_here(everyone: list[Player]) -> list[Player]:
+    """In the order they came."""
+    return sorted((player for player in everyone if player.is_here), key=lambda player: player.joined_at or 0)
 
 
 def deck_of(room: Room) -> Deck:

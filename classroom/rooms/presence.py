@@ -22,10 +22,12 @@ _WAS_AWAY = (Player.seen_at <= bindparam("long_ago")) | (Player.stand_in == "off
 _NOTED = (
     select(Room.code, Player.device, Player.id, _WAS_AWAY).join(Room).where(among(Player.device, "devices"))
 )
+# Another worker may have stored a later ping. A time to come is from before the clock was set back.
+_IS_OUTDATED = (Player.seen_at < bindparam("heard")) | (Player.seen_at > bindparam("now"))
 # No room is locked, so waiting for a row could deadlock. The next ping makes up for one that is skipped.
 _FREE = (
     select(Player.id)
-    .where(among(Player.id, "ids"), Player.seen_at < bindparam("heard"))
+    .where(among(Player.id, "ids"), _IS_OUTDATED)
     .with_for_update(skip_locked=True, key_share=True)
 )
 _SEEN = update(Player).where(Player.id.in_(_FREE)).values(seen_at=bindparam("heard"))
@@ -65,16 +67,17 @@ def write_presence() -> list[tuple[str, int]]:
     Returns the room code and id of each player who has come back.
     """
     (unwritten, written), moment = _notes(), now()
+    for note in list(unwritten):
+        unwritten[note] = min(unwritten[note] or moment, moment)
     heard = {note: at or moment for note, at in unwritten.copy().items()}
-    unwritten.update(heard)
     too_old = moment - _STILL_GOOD_SECONDS
-    if all(written.get(note, too_old) > too_old for note in heard):
+    if all(too_old < written.get(note, too_old) <= moment for note in heard):
         return []
     back = _store(heard)
     for note in heard:
-        if unwritten[note]:
+        if unwritten[note] is not None:  # or it has pinged again meanwhile
             del unwritten[note]
-    for note in [note for note, at in written.items() if at <= too_old]:
+    for note in [note for note, at in written.items() if not too_old < at <= moment]:
         del written[note]
     written.update(heard)
     return back
@@ -89,7 +92,7 @@ def _store(heard: dict[_Note, float]) -> list[tuple[str, int]]:
                 by_moment[at].append(player_id)
                 back += [(code, player_id)] if was_away else []
         for at, ids in by_moment.items():
-            run(_SEEN, ids=ids, heard=at)
+            run(_SEEN, ids=ids, heard=at, now=now())
     return back
 
 

@@ -62,13 +62,14 @@ def read_table(table_id: int) -> Table | None:
 
 
 def lock_room(code: str) -> Room | None:
-    """The one with this very code."""
+    """The one with this very code. On SQLite, the write itself is the lock."""
     return recall(code) or next(map(_ROOM.of, run(_LOCKED, code=code)), None)
 
 
 def save_place(room: Room, table: Table) -> None:
-    """The next move may find them as they are now. A player's `seen_at` then grows old, so that the timer
-    looks at the table a little sooner than it had to.
+    """Writes what changed, and keeps them for the next move.
+
+    A kept player's `seen_at` grows old, which only makes the timer look at the table a little sooner.
     """
     people = table.people
     save(room, table, *table.seats, *people)

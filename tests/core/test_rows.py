@@ -35,6 +35,16 @@ def test_among_takes_any_text_and_any_number_of_values(app, teacher):
         ]
 
 
-def test_the_session_cannot_be_used_in_a_write_that_it_is_not_part_of(app):
-    with app.app_context(), pytest.raises(RuntimeError, match="outside this transaction"), writing_rows():
+@pytest.mark.parametrize("transaction", [reading_rows, writing_rows])
+def test_the_session_cannot_be_used_in_a_transaction_that_it_is_not_part_of(app, transaction):
+    with app.app_context(), pytest.raises(RuntimeError, match="outside this transaction"), transaction():
         db.session.execute(text("SELECT 1"))
+
+
+def test_what_is_read_after_a_write_is_never_from_before_it(app, teacher):
+    teacher.open(1)
+    with app.app_context():
+        assert run(BOTH) == [(1, "Noor")]
+        with writing_rows():
+            write(NEXT_ROUND)
+        assert run(BOTH) == [(2, "Noor")]

@@ -47,3 +47,12 @@ def test_a_ping_that_was_held_back_does_not_undo_a_later_one_at_another_worker(a
     wait(10)
     with app.app_context():
         assert db.session.get(Player, student.id).seen_at == later
+
+
+def test_someone_who_leaves_after_the_clock_was_set_back_goes_offline(teacher, wait, clock):
+    lesson = teacher.open(1)
+    wait(16, online=lesson.students)
+    clock.seconds -= 3600
+    wait(8, online=lesson.students)
+    wait(AWAY_SECONDS)
+    assert online(lesson) == [False]

@@ -58,7 +58,8 @@ export function animate(screen, previous, view, placesBefore) {
     for (let index = 0; index < cards; index++) {
       if (event === "answered")
         fly(rank, [hand(asked, rank, placesBefore), find(".talk"), hand(seat, rank)], index);
-      if (event === "booked") fly(rank, [hand(seat, rank), find(".talk"), shelf(seat)], index, { ...look(rank), face: index });
+      if (event === "booked")
+        fly(rank, [hand(seat, rank), find(".talk"), shelf(seat)], index, { ...look(rank), face: index });
       if (event === "drew") {
         fly(ranks[index], [find(".pile"), hand(seat, ranks[index])], index);
         land(seat, ranks[index], index);
