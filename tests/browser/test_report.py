@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, give_cookies, keep
 from tests.reports.lessons import checking, take_check, words_of
+from tests.shelf.decks import add
 
 
 def test_the_report_follows_the_lesson_and_shows_names_only_when_asked(start_server, new_page):
@@ -43,3 +44,19 @@ def test_the_report_follows_the_lesson_and_shows_names_only_when_asked(start_ser
     page.get_by_role("button", name="Play again with the hardest words").click()
     page.wait_for_url(f"{url}/sessions/{lesson.code}")
     assert sorted(words_of(lesson)) == sorted(promised)
+
+
+def test_a_word_without_a_picture_lines_up_with_the_others(teacher, screen_of):
+    picture = teacher.open(1).students[0].view()["deck"]["words"][0]["picture"]
+    lesson = checking(teacher, 1, deck=add(teacher, picture=picture))
+    take_check(lesson.students[0])
+    page = screen_of(teacher, f"/sessions/{lesson.code}/report", LAPTOP)
+    page.locator("#names summary").click()
+    expect(page.locator("#words img")).to_have_count(1)
+    keep(page, "report-one-picture")
+    for words, edge in [("#words .word", "left"), ("#recall thead .word", "bottom")]:
+        edges = page.locator(words).evaluate_all(
+            "(words, edge) => words.map((word) => Math.round(word.getBoundingClientRect()[edge]))", edge
+        )
+        assert len(edges) > 1
+        assert len(set(edges)) == 1
