@@ -140,9 +140,10 @@ def test_eight_tables_and_a_notice_fit_a_small_projector(teacher, board_of, acti
     board = board_of(lesson, (1366, 768))
     expect(board.locator(".table")).to_have_count(8)
     expect(board.locator(".alerts .notice")).to_be_visible()
-    for width, height in [(1366, 768), (1280, 720)]:
+    for width, height in [(1366, 768), (1280, 720), (1366, 650)]:
         board.set_viewport_size({"width": width, "height": height})
         assert board.evaluate("document.documentElement.scrollHeight") == height
+    keep(board, f"board-low-{action}")
 
 
 def test_ten_tables_fit_a_laptop_and_the_hardest_words_lead_to_a_new_round(teacher, board_of):
