@@ -146,6 +146,30 @@ def test_eight_tables_and_a_notice_fit_a_small_projector(teacher, board_of, acti
     keep(board, f"board-low-{action}")
 
 
+def test_games_that_are_stopped_without_a_clock_are_not_out_of_time(teacher, board_of):
+    lesson = teacher.open(3)
+    ok(lesson.post("settings", minutes=0))
+    board = board_of(lesson.deal(), (1366, 650))
+    board.on("dialog", lambda question: question.accept())
+    press(board, "More")
+    expect(board.get_by_text("The words stay hidden")).to_be_visible()
+    keep(board, "board-more")
+    press(board, "Stop the games now")
+    expect(board.locator(".bar").get_by_role("button", name="New round")).to_be_visible()
+    expect(board.get_by_role("timer")).to_have_count(0)
+
+
+def test_the_note_of_a_lost_connection_covers_the_whole_bar(teacher, board_of):
+    board = board_of(teacher.start(3))
+    board.context.set_offline(True)
+    expect(note := board.locator("#offline")).to_be_visible()
+    for width, height in [(1920, 1080), (1024, 768), (1366, 650)]:
+        board.set_viewport_size({"width": width, "height": height})
+        bar = board.locator(".bar").bounding_box()
+        assert note.bounding_box()["height"] > bar["y"] + bar["height"]
+    keep(board, "board-offline")
+
+
 def test_ten_tables_fit_a_laptop_and_the_hardest_words_lead_to_a_new_round(teacher, board_of):
     lesson = checking(teacher, 40)
     take_check(lesson.students[0], {"saw": "drill"})

@@ -41,6 +41,8 @@ export const panels = {
           disabled: !mayShowWords(view),
           data: { what: "words" },
         }),
+        !mayShowWords(view) &&
+          h("p", { class: "aside" }, _("The words stay hidden while students are playing or answering.")),
       ),
       section(
         _("Printed cards"),
