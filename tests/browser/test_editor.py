@@ -270,9 +270,9 @@ def test_the_decks_language_never_becomes_that_of_her_pages(desk):
     page, teacher = desk
     page.goto(f"/decks/{add(teacher)}/edit?language=nl")
     press(page, "Plak of open een lijst")
-    field(page, "Plak of typ je woorden").fill("whisk - garde\nladle - soeplepel")
+    field(page, "Plak of typ je woorden").fill("egg beater - garde\nladle - soeplepel")
     press(page, "Voeg 2 woorden toe")
-    press(page, "Plaatje voor whisk")
+    press(page, "Plaatje voor egg beater")
     expect(page.get_by_text("Deze plaatjes zijn gevonden bij “garde”.")).to_be_visible()
     page.keyboard.press("Escape")
     press(page, "Klaar")

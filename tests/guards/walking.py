@@ -33,7 +33,7 @@ class Walk:
         viewers = {
             one: Viewer(device=fingerprint(one.browser.cookies.get(COOKIE, ""))) for one in self.devices
         }
-        self.views = {one: json.loads(sent[viewer].json) for one, viewer in viewers.items() if viewer in sent}
+        self.views = {one: whole(sent[viewer]) for one, viewer in viewers.items() if viewer in sent}
 
     def get(self, device, path):
         response = device.browser.get(self.room.path + path)
@@ -158,3 +158,7 @@ class Walk:
 
     def everyone(self):
         return self.board["players"] + self.board["absent"]
+
+
+def whole(view):
+    return {"deck": json.loads(bytes(view.deck))} | json.loads(view.rest)
