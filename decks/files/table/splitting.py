@@ -21,7 +21,8 @@ _LEAD = re.compile(r"\s*(?:\d{1,3}[.):] +|[-–—*•] +)?")
 _DECLARED = re.compile(r'"?sep=(.)"?[;,\t ]*$', re.I | re.M)
 _RULED = re.compile(r"^ *+(?:```.*|[-=_|+: ]{3,}+)$", re.M)
 _MARKER_TAB = re.compile(r"^[ \t]*+(\w{1,3}[.)]|[^\w\s])\t", re.M)
-_BLANK = re.compile(r'(?:(?:[^\S\n]|[;,|]|"")*+(?:\n|\Z))++')
+# A group that is repeated possessively must be atomic: otherwise Python before 3.11.5 matches too much.
+_BLANK = re.compile(r'(?>(?>[^\S\n]|[;,|]|"")*+(?:\n|\Z))++')
 _GUARD = re.compile(r"^'(?='*[-=+@])")  # the apostrophe that write_csv puts before a formula
 _SAMPLE = 100
 
@@ -91,7 +92,7 @@ def _usual_width(widths: list[int]) -> int:
 def _records(text: str, separator: str) -> Iterator[Record]:
     """Unlike the csv module, this takes a quote that is never closed as text, and reads on."""
     stop = "\n" if separator == TYPED else re.escape(separator) + "\n"
-    cell = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|([^{stop}]*+))([{stop}]|\Z)')
+    cell = re.compile(rf'(?: *+"((?>[^"]++|"")*+)" *+|([^{stop}]*+))([{stop}]|\Z)')
     position, line = 0, 1
     while True:
         start = position
