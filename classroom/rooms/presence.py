@@ -1,5 +1,6 @@
 """Who is there. A device that pinged, polled or moved lately is; an open socket proves nothing."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable
 from typing import NamedTuple
@@ -40,6 +41,7 @@ class _Notes(NamedTuple):
     unwritten: dict[_Note, float | None]
     """When each was heard from. None is just now."""
     written: dict[_Note, float]
+    writer: threading.Lock
 
 
 def is_online(player: Player) -> bool:
@@ -66,7 +68,14 @@ def write_presence() -> list[tuple[str, int]]:
 
     Returns the room code and id of each player who has come back.
     """
-    (unwritten, written), moment = _notes(), now()
+    unwritten, written, writer = _notes()
+    with writer:
+        return _write_if_needed(unwritten, written, now())
+
+
+def _write_if_needed(
+    unwritten: dict[_Note, float | None], written: dict[_Note, float], moment: float
+) -> list[tuple[str, int]]:
     for note in list(unwritten):
         unwritten[note] = min(unwritten[note] or moment, moment)
     heard = {note: at or moment for note, at in unwritten.copy().items()}
@@ -97,5 +106,5 @@ def _store(heard: dict[_Note, float]) -> list[tuple[str, int]]:
 
 
 def _notes() -> _Notes:
-    notes: _Notes = current_app.extensions.setdefault("presence", _Notes({}, {}))
+    notes: _Notes = current_app.extensions.setdefault("presence", _Notes({}, {}, threading.Lock()))
     return notes
