@@ -6,6 +6,7 @@ import pytest
 from classroom.accounts import passwords
 from classroom.accounts.actions import add_teacher
 from classroom.app import Settings, create_app
+from classroom.core import writing
 from classroom.core.database import db
 from classroom.tables.due import do_what_is_due
 from tests.support.people import PASSWORD, School
@@ -91,6 +92,14 @@ def wait(app, clock):
             clock.seconds = min(end, clock.seconds + 8, max(due or end, clock.seconds))
 
     return let_pass
+
+
+@pytest.fixture
+def commits(monkeypatch):
+    """Grows by one with each write of rows or of the session."""
+    found, turn = [], writing._turn_to_write
+    monkeypatch.setattr(writing, "_turn_to_write", lambda *how: found.append(how) or turn(*how))
+    return found
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ OUTAGES = (OperationalError, TimeoutError)
 # A request may wait this long twice, and is still answered before its page gives up.
 PATIENCE_SECONDS = 2.5
 POSTGRES_POOL = 12
+SQLITE_BEGIN = {False: "BEGIN", True: "BEGIN IMMEDIATE"}  # by whether it is to write
 
 # PostgreSQL's advisory locks, together so that no two share a number.
 MIGRATION_LOCK, IN_USE_LOCK, GIVING_TIME_LOCK = range(0x60F154, 0x60F157)
@@ -36,7 +37,6 @@ _SQLITE_PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
-_SQLITE_BEGIN = {False: "BEGIN", True: "BEGIN IMMEDIATE"}
 # Either side notices within half a minute that the other has vanished, and locks are let go.
 _POSTGRES_CLIENT = {
     "application_name": "gofish",
@@ -117,19 +117,11 @@ def connect(app: Flask, settings: Settings) -> None:
     app.teardown_appcontext(_end_reading)
     with app.app_context():
         event.listen(db.engine, "connect", _prepare_sqlite if is_sqlite else _prepare_postgres)
-        event.listen(db.engine, "begin", _begin_for_sqlalchemy)
+        event.listen(db.engine, "begin", _begin)
 
 
 def postgres_options(url: URL) -> dict[str, Any]:
     return {name: value for name, value in _POSTGRES_CLIENT.items() if name not in url.query}
-
-
-def begin(connection: Any, to_write: bool) -> None:
-    """A read on PostgreSQL gets no transaction: psycopg forgets its prepared statements at a rollback."""
-    if isinstance(connection, sqlite3.Connection):
-        connection.execute(_SQLITE_BEGIN[to_write])
-    elif connection.autocommit != (is_reading := not to_write):
-        connection.autocommit = is_reading
 
 
 def is_row_id(number: int) -> bool:
@@ -157,6 +149,7 @@ def _end_reading(_error: BaseException | None) -> None:
 
 
 def _prepare_postgres(connection: Any, _record: object) -> None:
+    connection.prepare_threshold = None  # or at a rollback psycopg drops all prepared statements, ours too
     connection.execute(_POSTGRES_SESSION)
     connection.commit()
 
@@ -167,9 +160,11 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin_for_sqlalchemy(connection: Connection) -> None:
+def _begin(connection: Connection) -> None:
     to_write = bool(connection.get_execution_options().get("writing"))
     if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql(_SQLITE_BEGIN[to_write])  # so that the error, if any, is SQLAlchemy's
+        connection.exec_driver_sql(SQLITE_BEGIN[to_write])
     else:
-        begin(connection.connection.dbapi_connection, to_write)
+        own: Any = connection.connection.dbapi_connection
+        if own.autocommit != (is_reading := not to_write):  # a transaction would cost a read two more trips
+            own.autocommit = is_reading

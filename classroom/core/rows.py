@@ -13,7 +13,8 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import Insert, Table, Update, bindparam, event, insert, update
 
 from classroom.core.database import Model, db
-from classroom.core.driver import Driver, Rows, Statement, in_use
+from classroom.core.drivers import driver_for
+from classroom.core.drivers.base import Rows, Statement, in_use
 
 M = TypeVar("M", bound=Model)
 
@@ -46,7 +47,7 @@ class Shape(Generic[M]):
 @contextmanager
 def reading_rows() -> Iterator[None]:
     """Meanwhile `run` needs no session. On SQLite, all that it reads is of one moment."""
-    with closing(Driver(db.engine)) as driver, driver.transaction(to_write=False):
+    with closing(driver_for(db.engine)) as driver, driver.transaction(to_write=False):
         yield
 
 
@@ -67,7 +68,7 @@ def run(statement: Statement, **values: object) -> Rows:
 
 
 def write(statement: Statement, **values: object) -> None:
-    """Like `run`, but it may be put off until the next `run` or the commit. It must read no other table."""
+    """Like `run`, but it may be put off until the next `run` or the commit."""
     if driver := in_use.get():
         driver.write(statement, values)
     else:

@@ -7,9 +7,9 @@ from contextvars import ContextVar
 from flask import current_app
 from sqlalchemy.exc import TimeoutError
 
-from classroom.core.batch import Batch
 from classroom.core.database import PATIENCE_SECONDS, db, is_postgres
-from classroom.core.writer import Busy, the_writer
+from classroom.core.drivers import driver_for
+from classroom.core.drivers.writer import Busy, the_writer
 
 _MOMENT_SECONDS = 0.005
 
@@ -42,7 +42,7 @@ def writing_rows(*, at_once: bool = False) -> Iterator[None]:
         db.session.rollback()  # or it would go on reading what was there before this write
     with _turn_to_write(at_once):
         if is_postgres():
-            with closing(Batch(db.engine)) as driver, driver.transaction(to_write=True):
+            with closing(driver_for(db.engine)) as driver, driver.transaction(to_write=True):
                 yield
         else:
             with the_writer().writing(at_once):

@@ -14,9 +14,9 @@ from flask import Flask, request
 from werkzeug.http import parse_cookie
 
 from classroom.core.api import PREFIX
+from classroom.core.drivers.writer import Busy
 from classroom.core.errors import Refusal
 from classroom.core.responses import SAFETY_HEADERS
-from classroom.core.writer import Busy
 from classroom.core.writing import writing_rows
 from classroom.play.moving import play_move
 from classroom.play.views import view_as_json

@@ -6,7 +6,7 @@ from functools import cache
 from sqlalchemy import bindparam, func, select, update
 
 from classroom.core.database import GIVING_TIME_LOCK, db, is_postgres
-from classroom.core.driver import Statement
+from classroom.core.drivers.base import Statement
 from classroom.core.errors import NotFound
 from classroom.core.rows import reading_rows, run
 from classroom.core.settings import now

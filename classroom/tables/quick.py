@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import bindparam, select
 
 from classroom.core.among import among
-from classroom.core.driver import Rows
+from classroom.core.drivers.base import Rows
+from classroom.core.drivers.writer import recall, remember
 from classroom.core.rows import Shape, run, save
-from classroom.core.writer import recall, remember
 from classroom.rooms.models import Player, Room
 from classroom.tables.models import Seat, Table
 

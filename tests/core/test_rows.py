@@ -1,10 +1,11 @@
 import pytest
 from sqlalchemy import bindparam, select, text, update
+from sqlalchemy.exc import IntegrityError
 
 from classroom.core.among import among
 from classroom.core.database import db
 from classroom.core.rows import reading_rows, run, write
-from classroom.core.writing import writing_rows
+from classroom.core.writing import writing, writing_rows
 from classroom.rooms.models import Player, Room
 
 NEXT_ROUND = update(Room).values(round=Room.round + 1)
@@ -22,6 +23,33 @@ def test_writes_that_are_put_off_all_happen_in_their_order(app, teacher):
             assert run(BOTH) == [(3, "100%(x)s")]
             write(NEXT_ROUND)
         assert run(BOTH) == [(4, "100%(x)s")]
+
+
+@pytest.mark.parametrize("name", ["'); DELETE FROM players; --", "\\'", "$1", "NULL", "Zoë 🐟", ""])
+def test_text_stays_text(app, teacher, name):
+    (student,) = teacher.open(1).students
+    with app.app_context(), writing_rows():
+        write(RENAME, who=student.id, to=name)
+        assert run(BOTH) == [(1, name)]
+
+
+def test_a_write_that_fails_undoes_those_before_it_and_spoils_nothing_after_it(app, teacher):
+    (student,) = teacher.open(1).students
+
+    @writing_rows()
+    def next_round(name):
+        write(NEXT_ROUND)
+        write(RENAME, who=student.id, to=name)
+
+    with app.app_context():
+        with pytest.raises(IntegrityError):
+            next_round(None)
+        for _ in range(10):  # psycopg would prepare this, and forget everything at the rollback
+            db.session.execute(BOTH)
+        with pytest.raises(IntegrityError), writing():
+            db.session.execute(RENAME, {"who": student.id, "to": None})
+        next_round("Bo")
+        assert run(BOTH) == [(2, "Bo")]
 
 
 def test_among_takes_any_text_and_any_number_of_values(app, teacher):

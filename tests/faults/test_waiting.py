@@ -6,8 +6,8 @@ from sqlalchemy import text
 from sqlalchemy.exc import TimeoutError
 
 from classroom.core.database import db
-from classroom.core.driver import Driver
 from classroom.server.timer import Timer
+from classroom.tables import due
 from tests.support.people import ok, refusal
 from tests.support.waiting import eventually
 
@@ -27,20 +27,20 @@ def test_a_move_that_waits_for_a_lock_in_postgresql_is_told_to_try_again(teacher
 def test_no_stand_in_takes_over_because_the_database_hung(app, teacher, clock, monkeypatch):
     lesson = teacher.start(3)
     ok(lesson.post("settings", patience=20))
-    before, rounds, run = lesson.awaited().view(), [], Driver.run
+    before, rounds, run = lesson.awaited().view(), [], due.run
 
-    def hang_once(driver, statement, values):
+    def hang_once(statement, **values):
         if "min(tables.due_at)" in str(statement):
             if len(rounds) == 1:
                 clock.seconds += 21  # past the patience, but too short for anyone to count as offline
             rounds.append(clock.seconds)
-        return run(driver, statement, values)
+        return run(statement, **values)
 
     def everyone_is_there_for(more_rounds):
         wanted = len(rounds) + more_rounds
         eventually(lambda: [student.view() for student in lesson.students] and len(rounds) >= wanted)
 
-    monkeypatch.setattr(Driver, "run", hang_once)
+    monkeypatch.setattr(due, "run", hang_once)
     timer = Timer(app)
     timer.start()
     try:

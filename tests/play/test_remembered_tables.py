@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from classroom.core.driver import Driver
+from classroom.core.drivers.sqlite import SQLite
 from classroom.play import shortcut
 from tests.support.people import is_due, legal_move, ok, refusal
 
@@ -35,13 +35,13 @@ def at_once(app):
 
 @pytest.fixture
 def reads(monkeypatch):
-    found, run = [], Driver.run
+    found, run = [], SQLite.run
 
     def noting(driver, statement, values):
         found.extend([statement] if statement.is_select else [])
         return run(driver, statement, values)
 
-    monkeypatch.setattr(Driver, "run", noting)
+    monkeypatch.setattr(SQLite, "run", noting)
     return found
 
 
@@ -71,7 +71,7 @@ def test_a_move_that_could_not_be_committed_is_forgotten(teacher, at_once, monke
     student = teacher.start(3).awaited()
     sent = student.legal_move()
     with monkeypatch.context() as patch:
-        patch.setattr(Driver, "_commit", lambda _: 1 / 0)
+        patch.setattr(SQLite, "_commit", lambda _: 1 / 0)
         assert refusal(student.send(sent)) == (500, "failed")
     assert ok(student.send(sent)) == student.view()
     assert student.view()["version"] == sent["version"] + 1

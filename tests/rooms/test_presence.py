@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from classroom.core.database import db
-from classroom.core.driver import Driver
 from classroom.rooms.models import Player
 from classroom.rooms.presence import AWAY_SECONDS
 
@@ -12,9 +11,8 @@ def online(lesson):
     return [player["online"] for player in lesson.board()["players"]]
 
 
-def test_steady_pings_are_stored_every_few_seconds_and_two_lost_ones_do_no_harm(teacher, wait, monkeypatch):
-    lesson, commits, commit = teacher.open(8), [], Driver._commit
-    monkeypatch.setattr(Driver, "_commit", lambda driver: commits.append(commit(driver)))
+def test_steady_pings_are_stored_every_few_seconds_and_two_lost_ones_do_no_harm(teacher, wait, commits):
+    lesson = teacher.open(8)
     for second in range(80):
         if second == 20:
             commits.clear()

@@ -9,14 +9,15 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
 from classroom.core.database import PATIENCE_SECONDS, db
-from classroom.core.driver import Driver, in_use
+from classroom.core.drivers.base import in_use
+from classroom.core.drivers.sqlite import SQLite
 
 
 class Busy(Exception):
     """Someone else is writing."""
 
 
-class Writer(Driver):
+class Writer(SQLite):
     """For whoever has the turn to write."""
 
     def __init__(self, engine: Engine) -> None:
