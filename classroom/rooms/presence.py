@@ -3,20 +3,21 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
 
 from flask import current_app
 from sqlalchemy import bindparam, select, update
 
 from classroom.core.among import among
 from classroom.core.codes import LENGTH
-from classroom.core.rows import run
+from classroom.core.rows import run, write
 from classroom.core.settings import now
 from classroom.core.writing import writing_rows
 from classroom.rooms.models import Player, Room
 
 AWAY_SECONDS = 25  # pages ping every eight
 _STILL_GOOD_SECONDS = 13  # a stored time that is younger keeps its player online for long enough
+_ENOUGH_NOTES = 100  # a school's are stored every second, as one large write would hold up its moves
 _MOST_NOTES = 10_000
 
 _WAS_AWAY = (Player.seen_at <= bindparam("long_ago")) | (Player.stand_in == "offline")
@@ -35,13 +36,8 @@ _SEEN = update(Player).where(Player.id.in_(_FREE)).values(seen_at=bindparam("hea
 
 _Note = tuple[str, str]
 """A room's code and a device."""
-
-
-class _Notes(NamedTuple):
-    unwritten: dict[_Note, float | None]
-    """When each was heard from. None is just now."""
-    written: dict[_Note, float]
-    writer: threading.Lock
+Returned = dict[str, set[int]]
+"""The ids of the players who have come back, by their room's code."""
 
 
 def is_online(player: Player) -> bool:
@@ -53,58 +49,57 @@ def note_presence(code: str, device: str) -> Callable[[], None]:
 
     Returns a way to note it again.
     """
-    notes, note = _notes().unwritten, (code[:LENGTH], device)
-
-    def take_note() -> None:
-        if len(notes) < _MOST_NOTES:
-            notes[note] = None
-
+    take_note = partial(_notes().take, (code[:LENGTH], device))
     take_note()
     return take_note
 
 
-def write_presence() -> list[tuple[str, int]]:
-    """Store the notes in one go, once any of them matters. Call it every second.
-
-    Returns the room code and id of each player who has come back.
-    """
-    unwritten, written, writer = _notes()
-    with writer:
-        return _write_if_needed(unwritten, written, now())
+def write_presence() -> Returned:
+    """Store the notes in one go, once any of them matters. Call it every second."""
+    return _notes().write()
 
 
-def _write_if_needed(
-    unwritten: dict[_Note, float | None], written: dict[_Note, float], moment: float
-) -> list[tuple[str, int]]:
-    for note in list(unwritten):
-        unwritten[note] = min(unwritten[note] or moment, moment)
-    heard = {note: at or moment for note, at in unwritten.copy().items()}
-    too_old = moment - _STILL_GOOD_SECONDS
-    if all(too_old < written.get(note, too_old) <= moment for note in heard):
-        return []
-    back = _store(heard)
-    for note in heard:
-        if unwritten[note] is not None:  # or it has pinged again meanwhile
-            del unwritten[note]
-    for note in [note for note, at in written.items() if not too_old < at <= moment]:
-        del written[note]
-    written.update(heard)
-    return back
+class _Notes:
+    def __init__(self) -> None:
+        self._unwritten: dict[_Note, float | None] = {}  # when each was heard from; None is just now
+        self._written: dict[_Note, float] = {}
+        self._writer = threading.Lock()
+
+    def take(self, note: _Note) -> None:
+        if len(self._unwritten) < _MOST_NOTES:
+            self._unwritten[note] = None
+
+    def write(self) -> Returned:
+        with self._writer:
+            moment, heard = now(), {}
+            for note in list(self._unwritten):
+                heard[note] = self._unwritten[note] = min(self._unwritten[note] or moment, moment)
+            too_old = moment - _STILL_GOOD_SECONDS
+            good = {note: at for note, at in self._written.items() if too_old < at <= moment}
+            if len(heard) < _ENOUGH_NOTES and heard.keys() <= good.keys():
+                return {}
+            back = _store(heard)
+            for note in heard:
+                if self._unwritten[note] is not None:  # or it has pinged again meanwhile
+                    del self._unwritten[note]
+            self._written = good | heard
+            return back
 
 
-def _store(heard: dict[_Note, float]) -> list[tuple[str, int]]:
-    by_moment, back = defaultdict(list), []
+def _store(heard: dict[_Note, float]) -> Returned:
+    by_moment, back = defaultdict(list), defaultdict(set)
     with writing_rows():
         rows = run(_NOTED, devices=[device for _, device in heard], long_ago=now() - AWAY_SECONDS)
         for code, device, player_id, was_away in rows:
             if at := heard.get((code, device)):
                 by_moment[at].append(player_id)
-                back += [(code, player_id)] if was_away else []
+                if was_away:
+                    back[code].add(player_id)
         for at, ids in by_moment.items():
-            run(_SEEN, ids=ids, heard=at, now=now())
+            write(_SEEN, ids=ids, heard=at, now=now())
     return back
 
 
 def _notes() -> _Notes:
-    notes: _Notes = current_app.extensions.setdefault("presence", _Notes({}, {}, threading.Lock()))
-    return notes
+    extensions: dict[str, _Notes] = current_app.extensions
+    return extensions.get("presence") or extensions.setdefault("presence", _Notes())

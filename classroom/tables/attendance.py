@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from classroom.core.database import db
 from classroom.core.errors import Conflict
+from classroom.core.rows import save
 from classroom.core.settings import now
 from classroom.rooms.access import player_on, require_open, require_welcome
 from classroom.rooms.actions import everyone_in, touch
@@ -14,9 +15,10 @@ from classroom.rooms.joining import give_device, new_player, require_joinable
 from classroom.rooms.models import Player, Room
 from classroom.rooms.names import player_called
 from classroom.rooms.presence import is_online
-from classroom.tables.models import Seat
+from classroom.tables.models import Seat, Table
 from classroom.tables.position import awaited, position_of
 from classroom.tables.queries import table_of
+from classroom.tables.quick import read_players, read_tables, save_place
 from classroom.tables.seating import take_computers_seat
 from classroom.tables.seats import vacate
 from classroom.tables.waiting import awaited_player, start_waiting
@@ -110,13 +112,22 @@ def set_stand_in(room: Room, player: Player, reason: str | None) -> None:
         _look_again(room, player)
 
 
-def welcome_back(room: Room, player: Player) -> None:
-    """Their device has been heard from again."""
-    if player.stand_in == "offline":
-        set_stand_in(room, player, None)
-    table = table_of(room, player)
-    if table and table.status == "playing" and table.due_at is None:
-        start_waiting(room, table, position_of(table))
+def welcome_back(room: Room, player_ids: set[int]) -> None:
+    """Their devices have been heard from again. On rows, as a whole school may return at once."""
+    tables = read_tables(room)
+    places = {player.id: (player, table) for table in tables for player in table.people}
+    back = [places.get(one.id, (one, None)) for one in read_players(room) if one.id in player_ids]
+    relieved = {player: table for player, table in back if player.stand_in == "offline"}
+    for player in relieved:
+        player.stand_in = None
+    for player, table in back:
+        if table and (player in relieved or table.due_at is None):
+            _wait_anew(room, table, player)
+    if relieved:
+        touch(room, tuple({table.id for table in relieved.values() if table}))
+    save(room, *relieved)
+    for table in tables:
+        save_place(room, table)
 
 
 def take_register(room: Room, present: Collection[int]) -> None:
@@ -140,9 +151,14 @@ def _find_place(room: Room, player: Player) -> None:
 
 
 def _look_again(room: Room, player: Player) -> None:
-    """Someone else now plays this player's seat: if that seat is awaited, its wait begins anew."""
-    table = table_of(room, player)
-    due = awaited(table, position_of(table)) if table else None
-    if table and due and (table.due_at is None or awaited_player(table, due) in (player, None)):
-        start_waiting(room, table, position_of(table))
+    if table := table_of(room, player):
+        _wait_anew(room, table, player)
     touch(room)
+
+
+def _wait_anew(room: Room, table: Table, player: Player) -> None:
+    """Someone else now plays this seat, which matters if it is awaited or the table stood still."""
+    position = position_of(table)
+    due = awaited(table, position)
+    if due and (table.due_at is None or awaited_player(table, due) in (player, None)):
+        start_waiting(room, table, position)

@@ -13,7 +13,7 @@ from classroom.core.settings import now
 from classroom.core.writing import writing, writing_rows
 from classroom.rooms.access import locked_room
 from classroom.rooms.hosting import pass_on_hosting, without_their_host
-from classroom.rooms.models import Player, Room
+from classroom.rooms.models import Room
 from classroom.rooms.presence import write_presence
 from classroom.tables.attendance import welcome_back
 from classroom.tables.computer import attend
@@ -21,18 +21,26 @@ from classroom.tables.models import Table
 from classroom.tables.quick import lock_room, read_table, save_place
 from classroom.tables.rounds import call_time
 
+_TABLES_AT_A_TIME = 50  # pings are stored in between, or a long queue would make everyone seem away
+
 _OUT_OF_TIME = select(Room.code).where(Room.ends_at <= bindparam("now"), Room.paused_at.is_(None))
-_DUE = select(Room.code, Table.id).join(Table).where(Table.due_at <= bindparam("by"))
+_DUE = (
+    select(Room.code, Table.id)
+    .join(Table)
+    .where(Table.due_at <= bindparam("by"))
+    .order_by(Table.due_at)
+    .limit(bindparam("most"))
+)
 _NEXT_LOOK = select(func.min(Table.due_at))
 
 
 def do_what_is_due(by: float | None = None) -> float | None:
     """Returns when a table must next be looked at. Each step checks again: another worker may be first."""
     by = by or now()  # if the database hangs below, what fell due meanwhile is left for the next call
-    for code, player_id in write_presence():
-        with suppress(NotFound), locked_room(code) as room:
-            if player := db.session.get(Player, player_id):
-                welcome_back(room, player)
+    for code, player_ids in write_presence().items():
+        with writing_rows():
+            if room := lock_room(code):
+                welcome_back(room, player_ids)
     with reading_rows():
         ((hosts_away, time_up, next_look),) = run(_glance(), now=now())
     if hosts_away:
@@ -68,7 +76,7 @@ def _stop_clocks() -> None:
 
 def _attend_tables(by: float) -> None:
     with reading_rows():
-        due = run(_DUE, by=by)
+        due = run(_DUE, by=by, most=_TABLES_AT_A_TIME)
     for code, table_id in due:
         with writing_rows():
             room, table = lock_room(code), read_table(table_id)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from classroom.core.database import db
+from classroom.rooms import presence
 from classroom.rooms.models import Player
 from classroom.rooms.presence import AWAY_SECONDS
 
@@ -54,3 +55,14 @@ def test_someone_who_leaves_after_the_clock_was_set_back_goes_offline(teacher, w
     wait(8, online=lesson.students)
     wait(AWAY_SECONDS)
     assert online(lesson) == [False]
+
+
+def test_many_pings_are_stored_at_once_rather_than_piled_up(teacher, wait, commits, monkeypatch):
+    monkeypatch.setattr(presence, "_ENOUGH_NOTES", 3)
+    lesson = teacher.open(3)
+    wait(0, online=lesson.students)
+    commits.clear()
+    wait(0, online=lesson.students[:2])
+    assert not commits
+    wait(0, online=lesson.students[2:])
+    assert len(commits) == 1

@@ -1,12 +1,13 @@
 """No table waits for long, and no game is played behind everyone's back."""
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from classroom.core.database import db
+from classroom.tables import due
 from classroom.tables.due import give_everyone_time
-from classroom.tables.models import Move
-from tests.support.people import ok, refusal
+from classroom.tables.models import Move, Table
+from tests.support.people import is_due, ok, refusal
 
 
 @pytest.fixture
@@ -125,3 +126,40 @@ def test_when_the_clock_runs_out_games_are_scored_as_they_stand(teacher, wait):
     assert view["winners"]
     assert lesson.records()[0]["record"]["stopped"] is True
     assert refusal(lesson.students[0].post("me/again", table=view["table"])) == (409, "time_up")
+
+
+def test_a_class_that_comes_back_is_welcomed_in_one_write(teacher, wait, commits):
+    lesson = teacher.start(12)
+    wait(26, online=[student for student in lesson.students if not is_due(student.view())])
+    wait(60)
+    before = lesson.board()
+    assert sum(player["stand_in"] == "offline" for player in before["players"]) >= 3
+    commits.clear()
+    wait(0, online=lesson.students)
+    assert len(commits) == 2  # the pings, and the room
+    after = lesson.board()
+    assert {(player["online"], player["stand_in"]) for player in after["players"]} == {(True, None)}
+    assert after["revision"] == before["revision"] + 1
+    wait(31, online=lesson.students)
+    assert all(table["nudged"] for table in lesson.board()["tables"])  # none stands still
+
+
+def test_someone_who_comes_back_between_rounds_has_no_stand_in_in_the_next(game, wait, app):
+    wait(26, online=game.others)
+    assert game.player(game.asker)["stand_in"] == "offline"
+    with app.app_context():
+        db.session.execute(update(Table).values(current=False))
+        db.session.commit()
+    wait(0, online=game.students)
+    assert game.player(game.asker)["stand_in"] is None
+
+
+def test_a_long_queue_of_tables_is_attended_a_part_at_a_time(teacher, wait, clock, monkeypatch):
+    monkeypatch.setattr(due, "_TABLES_AT_A_TIME", 2)
+    lesson = teacher.start(12)
+    wait(29, online=lesson.students)
+    clock.seconds += 2
+    wait(0)
+    assert sum(table["nudged"] for table in lesson.board()["tables"]) == 2
+    wait(0)
+    assert all(table["nudged"] for table in lesson.board()["tables"])
