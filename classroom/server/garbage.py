@@ -1,22 +1,28 @@
-"""When Python looks for garbage. Every move waits while it does."""
+"""When Python looks for garbage. Every move waits while it does, so it mostly looks at what is new."""
 
 import asyncio
 import gc
-import time
+import sys
+from itertools import count
 
-# Left alone, what a school's connections replace all day piles up, and is then searched in one long pause.
-_THRESHOLDS = (200, 1, 5000)
-_SHARE_OF_TIME = 0.0005
-_SHORTEST_REST_SECONDS = 10
+_REST_SECONDS = 2
+_GROWTH = 1.25
+_RESTS_BETWEEN_FULL_SEARCHES = 300
 
 
 async def collect_garbage() -> None:
-    """The thresholds make a search of everything rare. Here it happens as often as its cost allows."""
-    gc.freeze()  # what is loaded stays for good
-    gc.set_threshold(*_THRESHOLDS)
-    took = 0.0
-    while True:
-        await asyncio.sleep(max(took / _SHARE_OF_TIME, _SHORTEST_REST_SECONDS))
-        began = time.thread_time()
+    """What survives a search is set aside, until memory has grown or a long time has passed.
+
+    Left alone, what a school's connections replace all day piles up, and is then searched in one long pause.
+    """
+    gc.freeze()
+    blocks = sys.getallocatedblocks()
+    for rests in count(1):
+        await asyncio.sleep(_REST_SECONDS)
+        is_full = rests % _RESTS_BETWEEN_FULL_SEARCHES == 0 or sys.getallocatedblocks() > _GROWTH * blocks
+        if is_full:
+            gc.unfreeze()
         gc.collect()
-        took = time.thread_time() - began
+        gc.freeze()
+        if is_full:
+            blocks = sys.getallocatedblocks()

@@ -19,7 +19,7 @@ async def run(url, tablets, workers):
         pid, lessons = server.process.pid, dealt_classes(server.new_teacher(), tablets)
         tables, boards = await our_tables(server.port, lessons)
         async with as_in_class(tables, boards):
-            sent = len(await drive(tables, EVERY, 2 * EVERY))
+            arriving = await drive(tables, EVERY, 2 * EVERY)
             processor, client = processor_seconds(pid), time.process_time()
             took = await drive(tables, EVERY, SECONDS)
         processor, client = processor_seconds(pid) - processor, time.process_time() - client
@@ -27,11 +27,12 @@ async def run(url, tablets, workers):
         close(tables, boards)
     with psycopg.connect(url) as database:
         (stored,) = database.execute("SELECT count(*) FROM moves WHERE made_by = 'student'").fetchone()
-    median, slow = milliseconds(took)
+    sent, (median, slow) = len(arriving + took), milliseconds(took)
     print(
-        f"{tablets:4} tablets, --workers {workers}: {sent + len(took)} moves acknowledged, {stored} stored; "
+        f"{tablets:4} tablets, --workers {workers}: {sent} moves acknowledged, {stored} stored; "
         f"median {median:.1f} ms, 99th percentile {slow:.0f} ms; {memory:.0f} MB; "
-        f"CPU: server {processor:.1f} s, client {client:.1f} s"
+        f"CPU: server {processor:.1f} s, client {client:.1f} s; "
+        f"in the first {2 * EVERY} s, 99th percentile {milliseconds(arriving)[1]:.0f} ms"
     )
     return memory, processor
 

@@ -8,7 +8,8 @@ from contextlib import closing
 import pytest
 from flask import request
 
-from classroom.core import database, writer, writing
+from classroom.core import database, writing
+from classroom.core.drivers import writer
 from classroom.play import shortcut
 from classroom.rooms.presence import AWAY_SECONDS
 from classroom.server.sockets import listen
