@@ -116,7 +116,10 @@ def connect(app: Flask, settings: Settings) -> None:
     db.init_app(app)
     app.teardown_appcontext(_end_reading)
     with app.app_context():
-        event.listen(db.engine, "connect", _prepare_sqlite if is_sqlite else _prepare_postgres)
+        if is_sqlite:
+            event.listen(db.engine, "connect", _prepare_sqlite)
+        else:
+            event.listen(db.engine, "do_connect", _connect_postgres)
         event.listen(db.engine, "begin", _begin)
 
 
@@ -148,10 +151,12 @@ def _end_reading(_error: BaseException | None) -> None:
             db.session.close()
 
 
-def _prepare_postgres(connection: Any, _record: object) -> None:
-    connection.prepare_threshold = None  # or at a rollback psycopg drops all prepared statements, ours too
-    connection.execute(_POSTGRES_SESSION)
-    connection.commit()
+def _connect_postgres(_dialect: object, _record: object, arguments: Any, options: dict[str, Any]) -> object:
+    from classroom.core import libpq  # psycopg is optional
+
+    connection = libpq.Connection.connect(*arguments, **options)
+    connection.send([_POSTGRES_SESSION.encode()])
+    return connection
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:

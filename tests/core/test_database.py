@@ -1,4 +1,5 @@
 import os
+import sqlite3
 import stat
 
 import pytest
@@ -41,6 +42,14 @@ def test_a_sqlite_that_is_too_old_is_refused_at_the_start(tmp_path, monkeypatch)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no owner-only file mode")
+def test_a_sqlite_without_json_is_refused_at_the_start(tmp_path, monkeypatch):
+    lacking = sqlite3.connect(":memory:")
+    lacking.execute("CREATE TABLE json_each (value)")  # hides the function
+    monkeypatch.setattr("sqlite3.connect", lambda *_, **__: lacking)
+    with pytest.raises(StartupError, match="with JSON functions"):
+        create_app(Settings(tmp_path))
+
+
 def test_the_secret_key_is_its_owners_alone_and_differs_for_each_installation(tmp_path):
     keys = [Settings(tmp_path / name).secret_key() for name in ("one", "one", "two")]
     assert keys[0] == keys[1] != keys[2]

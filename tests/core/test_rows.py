@@ -3,7 +3,7 @@ from sqlalchemy import bindparam, select, text, update
 from sqlalchemy.exc import IntegrityError
 
 from classroom.core.among import among
-from classroom.core.database import db
+from classroom.core.database import OUTAGES, db
 from classroom.core.rows import reading_rows, run, write
 from classroom.core.writing import writing, writing_rows
 from classroom.rooms.models import Player, Room
@@ -76,3 +76,17 @@ def test_what_is_read_after_a_write_is_never_from_before_it(app, teacher):
         with writing_rows():
             write(NEXT_ROUND)
         assert run(BOTH) == [(2, "Noor")]
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("change", ["DEALLOCATE ALL", "ALTER TABLE players ALTER name TYPE varchar(50)"])
+def test_a_prepared_statement_that_was_spoilt_means_trying_again_once(app, teacher, change):
+    teacher.open(1)
+    read = reading_rows()(lambda: run(BOTH))
+    with app.app_context():
+        read()
+        with writing():
+            db.session.execute(text(change))
+        with pytest.raises(OUTAGES):
+            read()
+        assert read() == [(1, "Noor")]
