@@ -17,7 +17,7 @@ from classroom.rooms.models import Player, Room
 
 AWAY_SECONDS = 25  # pages ping every eight
 _STILL_GOOD_SECONDS = 13  # a stored time that is younger keeps its player online for long enough
-_ENOUGH_NOTES = 100  # a school's are stored every second, as one large write would hold up its moves
+_NOTES_WORTH_A_WRITE = 100  # a school's pings, saved up for one large write, would hold up its moves
 _MOST_NOTES = 10_000
 
 _WAS_AWAY = (Player.seen_at <= bindparam("long_ago")) | (Player.stand_in == "offline")
@@ -36,8 +36,8 @@ _SEEN = update(Player).where(Player.id.in_(_FREE)).values(seen_at=bindparam("hea
 
 _Note = tuple[str, str]
 """A room's code and a device."""
-Returned = dict[str, set[int]]
-"""The ids of the players who have come back, by their room's code."""
+Welcome = Callable[[str, set[int]], None]
+"""Gets a room's code, and the ids of its players who have come back."""
 
 
 def is_online(player: Player) -> bool:
@@ -54,50 +54,55 @@ def note_presence(code: str, device: str) -> Callable[[], None]:
     return take_note
 
 
-def write_presence() -> Returned:
+def write_presence(welcome: Welcome) -> None:
     """Store the notes in one go, once any of them matters. Call it every second."""
-    return _notes().write()
+    _notes().write(welcome)
 
 
 class _Notes:
     def __init__(self) -> None:
         self._unwritten: dict[_Note, float | None] = {}  # when each was heard from; None is just now
         self._written: dict[_Note, float] = {}
+        self._returned: dict[str, set[int]] = defaultdict(set)
         self._writer = threading.Lock()
 
     def take(self, note: _Note) -> None:
         if len(self._unwritten) < _MOST_NOTES:
             self._unwritten[note] = None
 
-    def write(self) -> Returned:
+    def write(self, welcome: Welcome) -> None:
         with self._writer:
-            moment, heard = now(), {}
-            for note in list(self._unwritten):
-                heard[note] = self._unwritten[note] = min(self._unwritten[note] or moment, moment)
+            moment = now()
             too_old = moment - _STILL_GOOD_SECONDS
-            good = {note: at for note, at in self._written.items() if too_old < at <= moment}
-            if len(heard) < _ENOUGH_NOTES and heard.keys() <= good.keys():
-                return {}
-            back = _store(heard)
-            for note in heard:
-                if self._unwritten[note] is not None:  # or it has pinged again meanwhile
-                    del self._unwritten[note]
-            self._written = good | heard
-            return back
+            self._written = {note: at for note, at in self._written.items() if too_old < at <= moment}
+            heard = self._dated(moment)
+            if len(heard) >= _NOTES_WORTH_A_WRITE or not heard.keys() <= self._written.keys():
+                self._store(heard)
+            for code in list(self._returned):  # kept until it has worked: their next ping is no return
+                welcome(code, self._returned[code])
+                del self._returned[code]
 
+    def _dated(self, moment: float) -> dict[_Note, float]:
+        """No note stays later than now, even if the clock was set back."""
+        for note in list(self._unwritten):
+            self._unwritten[note] = min(self._unwritten[note] or moment, moment)
+        return {note: at or moment for note, at in self._unwritten.copy().items()}
 
-def _store(heard: dict[_Note, float]) -> Returned:
-    by_moment, back = defaultdict(list), defaultdict(set)
-    with writing_rows():
-        rows = run(_NOTED, devices=[device for _, device in heard], long_ago=now() - AWAY_SECONDS)
-        for code, device, player_id, was_away in rows:
-            if at := heard.get((code, device)):
-                by_moment[at].append(player_id)
-                if was_away:
-                    back[code].add(player_id)
-        for at, ids in by_moment.items():
-            write(_SEEN, ids=ids, heard=at, now=now())
-    return back
+    def _store(self, heard: dict[_Note, float]) -> None:
+        by_moment = defaultdict(list)
+        with writing_rows():
+            rows = run(_NOTED, devices=[device for _, device in heard], long_ago=now() - AWAY_SECONDS)
+            for code, device, player_id, was_away in rows:
+                if at := heard.get((code, device)):
+                    by_moment[at].append(player_id)
+                    if was_away:
+                        self._returned[code].add(player_id)
+            for at, ids in by_moment.items():
+                write(_SEEN, ids=ids, heard=at, now=now())
+        self._written.update(heard)
+        for note in heard:
+            if self._unwritten[note] is not None:  # or it has pinged again meanwhile
+                del self._unwritten[note]
 
 
 def _notes() -> _Notes:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
+from classroom.core.among import among
 from classroom.core.database import db
 from classroom.core.errors import Conflict
-from classroom.core.rows import save
+from classroom.core.rows import write
 from classroom.core.settings import now
 from classroom.rooms.access import player_on, require_open, require_welcome
 from classroom.rooms.actions import everyone_in, touch
@@ -18,11 +19,13 @@ from classroom.rooms.presence import is_online
 from classroom.tables.models import Seat, Table
 from classroom.tables.position import awaited, position_of
 from classroom.tables.queries import table_of
-from classroom.tables.quick import read_players, read_tables, save_place
+from classroom.tables.quick import read_tables, save_place
 from classroom.tables.seating import take_computers_seat
 from classroom.tables.seats import vacate
 from classroom.tables.waiting import awaited_player, start_waiting
 from decks.wording import _
+
+_RELIEVE = update(Player).where(among(Player.id, "ids"), Player.stand_in == "offline").values(stand_in=None)
 
 
 def join(room: Room, device: str, typed_name: str) -> Player:
@@ -115,19 +118,11 @@ def set_stand_in(room: Room, player: Player, reason: str | None) -> None:
 def welcome_back(room: Room, player_ids: set[int]) -> None:
     """Their devices have been heard from again. On rows, as a whole school may return at once."""
     tables = read_tables(room)
-    places = {player.id: (player, table) for table in tables for player in table.people}
-    back = [places.get(one.id, (one, None)) for one in read_players(room) if one.id in player_ids]
-    relieved = {player: table for player, table in back if player.stand_in == "offline"}
-    for player in relieved:
-        player.stand_in = None
-    for player, table in back:
-        if table and (player in relieved or table.due_at is None):
-            _wait_anew(room, table, player)
-    if relieved:
-        touch(room, tuple({table.id for table in relieved.values() if table}))
-    save(room, *relieved)
+    if changed := tuple(table.id for table in tables if _welcome_at(room, table, player_ids)):
+        touch(room, changed)
     for table in tables:
         save_place(room, table)
+    write(_RELIEVE, ids=list(player_ids))  # those without a seat too
 
 
 def take_register(room: Room, present: Collection[int]) -> None:
@@ -141,6 +136,18 @@ def take_register(room: Room, present: Collection[int]) -> None:
             elif player.joined_at is None:
                 player.joined_at = now()
     touch(room)
+
+
+def _welcome_at(room: Room, table: Table, player_ids: set[int]) -> bool:
+    """Says whether the table looks different."""
+    was_nudged, is_relieved = table.nudged, False
+    for player in (one for one in table.people if one.id in player_ids):
+        if player.stand_in == "offline":
+            player.stand_in, is_relieved = None, True
+            _wait_anew(room, table, player)
+        elif table.due_at is None:
+            _wait_anew(room, table, player)
+    return is_relieved or table.nudged != was_nudged
 
 
 def _find_place(room: Room, player: Player) -> None:

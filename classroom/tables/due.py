@@ -37,10 +37,7 @@ _NEXT_LOOK = select(func.min(Table.due_at))
 def do_what_is_due(by: float | None = None) -> float | None:
     """Returns when a table must next be looked at. Each step checks again: another worker may be first."""
     by = by or now()  # if the database hangs below, what fell due meanwhile is left for the next call
-    for code, player_ids in write_presence().items():
-        with writing_rows():
-            if room := lock_room(code):
-                welcome_back(room, player_ids)
+    write_presence(_welcome)
     with reading_rows():
         ((hosts_away, time_up, next_look),) = run(_glance(), now=now())
     if hosts_away:
@@ -58,6 +55,12 @@ def do_what_is_due(by: float | None = None) -> float | None:
 def _glance() -> Statement:
     """One query, as it runs every second of the day and nearly always finds nothing."""
     return select(without_their_host().exists(), _OUT_OF_TIME.exists(), _NEXT_LOOK.scalar_subquery())
+
+
+def _welcome(code: str, player_ids: set[int]) -> None:
+    with writing_rows():
+        if room := lock_room(code):
+            welcome_back(room, player_ids)
 
 
 def _replace_hosts() -> None:

@@ -58,7 +58,7 @@ def test_someone_who_leaves_after_the_clock_was_set_back_goes_offline(teacher, w
 
 
 def test_many_pings_are_stored_at_once_rather_than_piled_up(teacher, wait, commits, monkeypatch):
-    monkeypatch.setattr(presence, "_ENOUGH_NOTES", 3)
+    monkeypatch.setattr(presence, "_NOTES_WORTH_A_WRITE", 3)
     lesson = teacher.open(3)
     wait(0, online=lesson.students)
     commits.clear()

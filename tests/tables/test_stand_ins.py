@@ -163,3 +163,23 @@ def test_a_long_queue_of_tables_is_attended_a_part_at_a_time(teacher, wait, cloc
     assert sum(table["nudged"] for table in lesson.board()["tables"]) == 2
     wait(0)
     assert all(table["nudged"] for table in lesson.board()["tables"])
+
+
+def test_a_welcome_that_fails_is_tried_again(game, wait, monkeypatch):
+    before = game.version()
+    wait(600)
+    with monkeypatch.context() as patch:
+        patch.setattr(due, "lock_room", lambda _: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            wait(0, online=game.others)
+    wait(16, online=game.others)
+    assert game.version() == before + 1
+
+
+def test_a_nudge_that_a_return_takes_back_is_a_change(game, wait):
+    wait(31, online=game.students)
+    wait(600)
+    nudged = game.asker.view()
+    wait(0, online=game.students)
+    view = game.asker.view()
+    assert (nudged["nudged"], view["nudged"], view["revision"]) == (True, False, nudged["revision"] + 1)
