@@ -12,9 +12,13 @@ OUTLET = "gofish.outlet"
 
 
 class Outlet(Protocol):
-    """Our own addition to a scope, under that name: more of a response's body, sent without an `await`."""
+    """Our own addition to a scope, under that name: the connection, for use without an `await`."""
+
+    has_left: bool
+    """Any thread may look."""
 
     @property
     def can_write(self) -> bool: ...
 
-    def write(self, piece: bytes) -> None: ...
+    def write(self, piece: bytes) -> None:
+        """More of a response's body."""

@@ -20,6 +20,7 @@ SAFETY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+TRY_AGAIN = N_("That did not get through. Try again.")
 _HTTP_ERRORS = {
     400: ("malformed", N_("That request could not be understood.")),
     404: ("not_found", N_("There is nothing at this address.")),
@@ -74,6 +75,6 @@ def _database_unavailable(error: Exception) -> Response:
     if now() > (_quiet_until.get(cause) or 0):  # a school's tablets ask hundreds of times a second
         _quiet_until.put(cause, now() + _QUIET_SECONDS)
         current_app.logger.warning("The database did not answer: %s", cause)
-    response = error_response(503, "try_again", _("That did not get through. Try again."))
+    response = error_response(503, "try_again", _(TRY_AGAIN))
     response.headers["Retry-After"] = "1"
     return response

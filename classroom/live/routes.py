@@ -8,7 +8,7 @@ from flask_login import current_user
 from classroom.core.api import api_blueprint
 from classroom.core.tokens import fingerprint
 from classroom.live.hub import Viewer
-from classroom.rooms.access import find_room, hosted_room, require_class, require_player
+from classroom.rooms.access import find_own_place, hosted_room, require_class
 
 HANDOVER_HEADER = "x-stream-topic"
 
@@ -17,8 +17,8 @@ api = api_blueprint("live")
 
 @api.get("/rooms/<code>/me/events")
 def player_events(code: str) -> Response:
-    room = find_room(code)
-    return _hand_over(room.id, Viewer(device=require_player(room).device))
+    room, player = find_own_place(code)
+    return _hand_over(room.id, Viewer(device=player.device))
 
 
 @api.get("/rooms/<code>/events")

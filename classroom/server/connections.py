@@ -61,7 +61,7 @@ class Connection(HttpToolsProtocol):
         super().__init__(**options)
         self._crowd = crowd
         self._head_bytes = 0
-        self._is_in_body = False
+        self._is_in_body = self.has_left = False
 
     @property
     def address(self) -> str:
@@ -87,6 +87,7 @@ class Connection(HttpToolsProtocol):
         self._first_request = self.loop.call_later(_PATIENCE_SECONDS, transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self.has_left = True
         self._first_request.cancel()
         self._crowd.leave(self)
         super().connection_lost(exc)

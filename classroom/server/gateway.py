@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -10,18 +10,18 @@ from typing import IO
 from flask import Flask
 
 from classroom.app import MAX_BODY_BYTES
-from classroom.core.asgi import OUTLET, Receive, Scope, Send
+from classroom.core.asgi import OUTLET, Outlet, Receive, Scope, Send
 from classroom.core.database import is_postgres
 from classroom.live.hub import Hub, Viewer
 from classroom.live.listener import Listener
 from classroom.live.routes import HANDOVER_HEADER
 from classroom.live.stream import stream
 from classroom.play.shortcut import AT_ONCE, NeedsAThread
+from classroom.server.queues import Queues
 from classroom.server.repeats import Repeats, key_of
 from classroom.server.wsgi import Reply, call
 from classroom.shelf.limits import LIMIT_HEADER
 
-THREADS = 16
 _PATIENCE_SECONDS = 30
 _SLOWEST_BYTES_PER_SECOND = 10_000
 _IN_MEMORY_BYTES = 1024 * 1024
@@ -30,8 +30,7 @@ _IN_MEMORY_BYTES = 1024 * 1024
 class Gateway:
     def __init__(self, app: Flask, hub: Hub) -> None:
         self._app, self._hub = app, hub
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="flask")
-        self._repeats = Repeats()
+        self._queues, self._repeats = Queues(), Repeats()
         # SQLite takes one write at a time in any case, and passing a move to a thread costs a fifth of it.
         with app.app_context():
             self._plays_moves = not is_postgres()
@@ -39,7 +38,7 @@ class Gateway:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         outlet = scope.pop(OUTLET)  # the connection holds the scope, and a cycle is freed late
         try:
-            reply = await self._reply_to(scope, receive)
+            reply = await self._reply_to(scope, outlet, receive)
         except ConnectionAbortedError:
             return
         except TimeoutError:
@@ -53,21 +52,21 @@ class Gateway:
             await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
             await send({"type": "http.response.body", "body": reply.body})
 
-    async def _reply_to(self, scope: Scope, receive: Receive) -> Reply:
+    async def _reply_to(self, scope: Scope, outlet: Outlet, receive: Receive) -> Reply:
         """A large body goes to disk, if the app allows this caller to send it at all."""
         if scope["method"] in ("GET", "HEAD"):
-            return await self._ask_flask(scope, BytesIO(), 0)
+            return await self._ask_flask(scope, outlet, BytesIO(), 0)
         declared = int(dict(scope["headers"]).get(b"content-length", 0))
         with BytesIO() if 0 < declared <= MAX_BODY_BYTES else SpooledTemporaryFile(_IN_MEMORY_BYTES) as body:
             if await _take_in(receive, body, MAX_BODY_BYTES):
-                allowed = await self._ask_flask(scope | {"method": "OPTIONS"}, BytesIO(), 0)
+                allowed = await self._ask_flask(scope | {"method": "OPTIONS"}, outlet, BytesIO(), 0)
                 if declared <= (limit := int(allowed.header(LIMIT_HEADER) or MAX_BODY_BYTES)):
                     await _take_in(receive, body, limit)
             length = max(body.tell(), declared)  # the app refuses a body that was cut short by this
             body.seek(0)
-            return await self._ask_flask(scope, body, length)
+            return await self._ask_flask(scope, outlet, body, length)
 
-    async def _ask_flask(self, scope: Scope, body: IO[bytes], length: int) -> Reply:
+    async def _ask_flask(self, scope: Scope, outlet: Outlet, body: IO[bytes], length: int) -> Reply:
         key = key_of(scope, body, length)
         if reply := self._repeats.answer(key):
             return reply
@@ -76,8 +75,7 @@ class Gateway:
                 return call(self._app, scope, body, length, **{AT_ONCE: True})
             except NeedsAThread:
                 body.seek(0)
-        loop = asyncio.get_running_loop()
-        reply = await loop.run_in_executor(self._threads, call, self._app, scope, body, length)
+        reply = await self._queues.reply(scope, outlet, partial(call, self._app, scope, body, length))
         self._repeats.keep(key, reply)
         return reply
 

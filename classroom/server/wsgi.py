@@ -1,7 +1,7 @@
 """Calling Flask with a whole request for a whole reply, so that a thread never waits for a client."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import IO, Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -20,11 +20,15 @@ class Reply(NamedTuple):
         return dict(self.headers).get(name.lower().encode())
 
 
+def as_bytes(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    return [(name.lower().encode(), text.encode("latin-1")) for name, text in headers]
+
+
 def call(app: WSGIApplication, scope: Scope, body: IO[bytes], length: int, **extra: object) -> Reply:
     head: list[Any] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], _error: object = None) -> Any:
-        head[:] = int(status[:3]), [(name.lower().encode(), text.encode("latin-1")) for name, text in headers]
+        head[:] = int(status[:3]), as_bytes(headers)
 
     environ = _environ(scope)
     environ.update({"wsgi.input": body, "CONTENT_LENGTH": str(length)}, **extra)

@@ -20,11 +20,12 @@ REUSE_SECONDS = 25  # later, the server may close the connection under a request
 class Device:
     """Holds the latest `view` that was pushed to it."""
 
-    def __init__(self):
+    def __init__(self, port):
+        self._port = port
         self.view, self._news, self._writers, self._tasks = None, asyncio.Event(), [], []
 
-    async def connect(self, port):
-        reader, writer = await asyncio.open_connection("127.0.0.1", port, limit=2**22)
+    async def connect(self):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self._port, limit=2**22)
         self._writers.append(writer)
         return reader, writer
 
@@ -48,32 +49,42 @@ class Device:
 
 
 class Browser(Device):
-    async def open(self, port, person, path):
+    async def open(self, person, path):
         cookie = "; ".join(f"{name}={value}" for name, value in person.browser.cookies.items())
-        self._port, self._path, self._busy = port, path, asyncio.Lock()
+        self.path, self._busy = path, asyncio.Lock()
         self._line, self._line_good_until = None, 0
         self._head = f"HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookie}\r\n"
-        events, writer = await self.connect(port)
-        writer.write(f"GET {path}/events?deck=changed {self._head}\r\n".encode())
+        await self.open_stream()
+        return self
+
+    async def open_stream(self):
+        self.view = None
+        events, self._stream = await self.connect()
+        self._stream.write(f"GET {self.path}/events?deck=changed {self._head}\r\n".encode())
         self.beside(self._listen(events))
         await self.until(lambda view: True)
-        return self
+
+    def hang_up_stream(self):
+        self._stream.close()
 
     async def post(self, action, document):
         """Returns when it was sent."""
-        return await self._request(f"POST {self._path}/{action}", json.dumps(document))
+        return await self._request(f"POST {self.path}/{action}", json.dumps(document))
 
     async def _request(self, start, body=""):
-        headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         async with self._busy:
             if time.perf_counter() > self._line_good_until or self._line[0].at_eof():
-                self._line = await self.connect(self._port)
+                self._line = await self.connect()
             self._line_good_until = time.perf_counter() + REUSE_SECONDS
-            reader, writer = self._line
-            sent_at = time.perf_counter()
-            writer.write(f"{start} {self._head}{headers}\r\n{body}".encode())
-            head = await reader.readuntil(b"\r\n\r\n")
-            reply = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
+            return await self.exchange(self._line, start, body)
+
+    async def exchange(self, line, start, body):
+        reader, writer = line
+        headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
+        sent_at = time.perf_counter()
+        writer.write(f"{start} {self._head}{headers}\r\n{body}".encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        reply = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
         assert head.startswith(b"HTTP/1.1 200"), reply
         return sent_at
 
@@ -96,7 +107,7 @@ class Browser(Device):
                 async with asyncio.timeout(BOARD_REFRESH_SECONDS):
                     await self._news.wait()
             except TimeoutError:
-                await asyncio.shield(self._request(f"GET {self._path}"))
+                await asyncio.shield(self._request(f"GET {self.path}"))
 
     async def _listen(self, events):
         with suppress(asyncio.IncompleteReadError):
@@ -126,9 +137,9 @@ async def our_tables(port, lessons):
     """And the classes' boards."""
     tables, boards = {}, []
     for lesson in lessons:
-        boards.append(await Browser().open(port, lesson.teacher, lesson.path))
+        boards.append(await Browser(port).open(lesson.teacher, lesson.path))
         for student in lesson.students:
-            tablet = await Browser().open(port, student, f"{lesson.path}/me")
+            tablet = await Browser(port).open(student, f"{lesson.path}/me")
             tables.setdefault(tablet.view["table"], []).append(tablet)
     return [OurTable(tablets) for tablets in tables.values()], boards
 
@@ -154,8 +165,8 @@ async def as_in_class(tables, boards):
 class PeerTablet(Device):
     """Speaks Socket.IO over a WebSocket, as boardgame.io's own client does."""
 
-    async def open(self, port, match, player):
-        reader, self._writer = await self.connect(port)
+    async def open(self, match, player):
+        reader, self._writer = await self.connect()
         self._writer.write(
             b"GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\n"
             b"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
@@ -196,7 +207,7 @@ class PeerTablet(Device):
 class PeerTable:
     async def open(self, port, match):
         self._match = match
-        self.tablets = [await PeerTablet().open(port, match, str(player)) for player in range(4)]
+        self.tablets = [await PeerTablet(port).open(match, str(player)) for player in range(4)]
         return self
 
     async def move(self):

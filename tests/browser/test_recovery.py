@@ -84,3 +84,23 @@ def test_a_students_script_is_small(teacher, tablet_of):
     page = tablet_of(teacher.start(3).students[0]).page
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.toJSON())")
     assert 0 < sum(file["encodedBodySize"] for file in fetched if file["name"].endswith(".js")) < 33_000
+
+
+def test_a_page_leaves_a_busy_server_in_peace(teacher, tablet_of):
+    asked = []
+
+    def busy(route):
+        asked.append(route.request.url.rpartition("/")[2].partition("?")[0])
+        if asked[-1] != "events":  # which waits in the queue
+            route.fulfill(status=503, json={"error": "try_again", "message": "Try again."})
+
+    def prepare(page):
+        page.clock.install()
+        page.route("**/api/v1/**", busy)
+
+    page = tablet_of(teacher.start(3).students[0], before=prepare).page
+    expect(page.get_by_text("No connection")).to_be_visible()
+    while asked.count("ping") < 2:
+        page.clock.run_for(500)
+    assert asked.count("events") == 1
+    assert 2 <= asked.count("me") <= 5

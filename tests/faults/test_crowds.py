@@ -6,8 +6,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from classroom.rooms.devices import COOKIE
-from tests.support.people import ok
+from tests.support.people import ok, stream_request
 from tests.support.server import GOFISH, Server
 from tests.support.waiting import until
 
@@ -42,11 +41,6 @@ def connect(server):
             return connection
 
         yield send
-
-
-def stream_request(student):
-    cookie = f"{COOKIE}={student.browser.cookies[COOKIE]}"
-    return f"GET {student.path}/me/events HTTP/1.1\r\nHost: x\r\nCookie: {cookie}\r\n\r\n"
 
 
 def others_play_on(lesson, views):

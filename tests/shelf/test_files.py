@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from classroom.server.gateway import THREADS
+from classroom.server.queues import THREADS
 from decks import deck_from_bytes
 from tests.cli.conftest import gofish  # noqa: F401 - a fixture
 from tests.printables.reading import cards_in

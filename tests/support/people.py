@@ -9,6 +9,8 @@ from random import Random
 
 import httpx
 
+from classroom.rooms.devices import COOKIE
+
 PASSWORD = "correct horse"
 NAMES = ["Noor", "Bill", "Zoë", "Bo", "Daan", "Anne-Fleur", "Yusuf"]
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading certificates for each client is slow
@@ -183,6 +185,12 @@ def stream(browser, path):
         assert response.status_code == 200
         views = (json.loads(line[5:]) for line in _lines(response) if line.startswith("data:"))
         yield (view for view in views if view)
+
+
+def stream_request(student):
+    """For a bare socket."""
+    cookie = f"{COOKIE}={student.browser.cookies[COOKIE]}"
+    return f"GET {student.path}/me/events HTTP/1.1\r\nHost: x\r\nCookie: {cookie}\r\n\r\n"
 
 
 def _lines(response):

@@ -6,6 +6,7 @@ const SILENCE_MS = 25000; // two missed heartbeats
 const UNANSWERED_MS = 2500;
 // The first requests may go down connections that died in the tablet's sleep, so they follow quickly.
 const POLL_MS = [500, 400, 400, 1500];
+const BUSY_POLL_MS = 8000; // or a school's polls would keep a server that has just started from its streams
 const MOST_POLLS_AT_ONCE = 3;
 const TICK_MS = 500;
 const ASLEEP_MS = 3000;
@@ -43,18 +44,19 @@ export function follow(path, firstView, onView) {
         location.reload(); // no longer welcome here: the server's page says why
       else if (!isPolling) open();
       else if (unanswered === 1) showOffline(true);
+      if (isPolling && refusal.status >= 500) poll(POLL_MS.length, BUSY_POLL_MS);
     });
     unanswered--;
     if (view) accept(view);
   }
 
-  function poll(count = 0) {
+  function poll(count = 0, delay = POLL_MS[Math.min(count, POLL_MS.length - 1)]) {
     isPolling = true;
     const ask = () => {
       if (unanswered < MOST_POLLS_AT_ONCE) refresh();
       poll(count + 1);
     };
-    setTimer("poll", ask, POLL_MS[Math.min(count, POLL_MS.length - 1)]);
+    setTimer("poll", ask, delay);
   }
 
   function stopPolling() {
@@ -105,5 +107,6 @@ export function follow(path, firstView, onView) {
   addEventListener("pageshow", (event) => event.persisted && open());
   open();
   onView(firstView);
-  return { accept, refresh, reconnect: open };
+  // While it polls, a new stream is on its way already, and would lose its place in a busy server's queue.
+  return { accept, refresh, reconnect: () => isPolling || open() };
 }
