@@ -12,39 +12,29 @@ PATIENCE_SECONDS, SILENCE_SECONDS, REOPEN_SECONDS = 6, 25, 2.5
 
 
 class Returning:
-    """Polls and pings until its stream delivers. A request that takes too long is given up."""
+    """It polls until its stream delivers, and a tablet pings. A request that takes too long is given up."""
 
     def __init__(self, browser, seed):
         self._browser, self._random = browser, Random(seed)
-        self._spare_lines, self._requests = [], set()
-        self._unanswered, self._quiet_until = 0, 0
+        self._spare_lines, self._unanswered, self._quiet_until = [], 0, 0
 
     async def come_back(self):
-        chores = [asyncio.create_task(self._every(POLL_SECONDS, self._poll))]
+        """Returns when it had its stream again."""
+        polling = self._browser.beside(self._every(POLL_SECONDS, self._poll))
         if self._browser.path.endswith("/me"):
-            chores.append(asyncio.create_task(self._every(PING_SECONDS, self._ping)))
-        try:
-            await asyncio.sleep(self._random.uniform(0, REOPEN_SECONDS))
-            while not await self._open_stream():
-                pass
-            chores[0].cancel()
-            self._browser.is_back.set_result(time.perf_counter())
-            await asyncio.Event().wait()
-        finally:
-            for task in (*chores, *self._requests):
-                task.cancel()
-
-    async def _open_stream(self):
-        self._browser.hang_up_stream()
-        with suppress(TimeoutError, OSError):
-            await asyncio.wait_for(self._browser.open_stream(), SILENCE_SECONDS)
-            return True
+            self._browser.beside(self._every(PING_SECONDS, self._ping))
+        await asyncio.sleep(self._random.uniform(0, REOPEN_SECONDS))
+        while True:
+            with suppress(TimeoutError, OSError):
+                await asyncio.wait_for(self._browser.open_stream(), SILENCE_SECONDS)
+                polling.cancel()
+                return time.perf_counter()
+            self._browser.hang_up_stream()
 
     async def _every(self, seconds, request):
         await asyncio.sleep(self._random.uniform(0, seconds))
         while True:
-            self._requests.add(task := asyncio.create_task(request()))
-            task.add_done_callback(self._requests.discard)
+            self._browser.beside(request())
             await asyncio.sleep(seconds)
 
     async def _poll(self):
@@ -72,12 +62,8 @@ class Returning:
 
 
 async def seconds_to_return(browsers, at_most):
-    """For each that had its stream back in that time."""
-    began, loop = time.perf_counter(), asyncio.get_running_loop()
-    for browser in browsers:
-        browser.is_back = loop.create_future()
-    pages = [asyncio.create_task(Returning(one, seed).come_back()) for seed, one in enumerate(browsers)]
-    back, _ = await asyncio.wait([browser.is_back for browser in browsers], timeout=at_most)
-    for page in pages:
-        page.cancel()
-    return [moment.result() - began for moment in back]
+    """For each that had its stream back in that time. Close the browsers before and afterwards."""
+    began = time.perf_counter()
+    pages = [browser.beside(Returning(browser, seed).come_back()) for seed, browser in enumerate(browsers)]
+    back, _ = await asyncio.wait(pages, timeout=at_most)
+    return [page.result() - began for page in back]

@@ -6,8 +6,9 @@ import time
 import psycopg
 
 from classroom.server.connections import make_room
+from tests.benchmarks.returning import seconds_to_return
 from tests.benchmarks.servers import dealt_classes, megabytes, our_server, processor_seconds
-from tests.benchmarks.tablets import as_in_class, close, drive, milliseconds, our_tables
+from tests.benchmarks.tablets import as_in_class, close, devices, drive, milliseconds, our_tables
 from tests.support.postgres import running_postgres
 
 EVERY, SECONDS = 5, 60
@@ -24,6 +25,10 @@ async def run(url, tablets, workers):
             took = await drive(tables, EVERY, SECONDS)
         processor, client = processor_seconds(pid) - processor, time.process_time() - client
         memory = megabytes(pid)
+        server.kill()
+        close(tables, boards)
+        await asyncio.to_thread(server.start)
+        back = await seconds_to_return(everyone := devices(tables, boards), at_most=2 * SECONDS)
         close(tables, boards)
     with psycopg.connect(url) as database:
         (stored,) = database.execute("SELECT count(*) FROM moves WHERE made_by = 'student'").fetchone()
@@ -32,7 +37,8 @@ async def run(url, tablets, workers):
         f"{tablets:4} tablets, --workers {workers}: {sent} moves acknowledged, {stored} stored; "
         f"median {median:.1f} ms, 99th percentile {slow:.0f} ms; {memory:.0f} MB; "
         f"CPU: server {processor:.1f} s, client {client:.1f} s; "
-        f"in the first {2 * EVERY} s, 99th percentile {milliseconds(arriving)[1]:.0f} ms"
+        f"in the first {2 * EVERY} s, 99th percentile {milliseconds(arriving)[1]:.0f} ms; "
+        f"after a kill, {len(back)} of {len(everyone)} streams were back in {max(back, default=0):.0f} s"
     )
     return memory, processor
 

@@ -31,6 +31,7 @@ class Device:
 
     def beside(self, work):
         self._tasks.append(asyncio.create_task(work))
+        return self._tasks[-1]
 
     def show(self, view):
         self.view = view
@@ -238,8 +239,12 @@ async def drive(tables, every, seconds):
     return took
 
 
+def devices(tables, boards=()):
+    return [*boards, *(tablet for table in tables for tablet in table.tablets)]
+
+
 def close(tables, boards=()):
-    for device in (*boards, *(tablet for table in tables for tablet in table.tablets)):
+    for device in devices(tables, boards):
         device.close()
 
 
