@@ -48,7 +48,7 @@ def screen_of(new_page, site):
     """A page on the device of someone who so far used the API."""
 
     def open_page(person, path, size, url=site, before=lambda page: None, **options):
-        page = new_page(size, has_touch=True, reduced_motion="reduce", **options)
+        page = new_page(size, reduced_motion="reduce", **{"has_touch": True} | options)
         give_cookies(page, person.browser, url)
         before(page)
         page.goto(url + path)

@@ -144,6 +144,10 @@ def test_eight_tables_and_a_notice_fit_a_small_projector(teacher, board_of, acti
         board.set_viewport_size({"width": width, "height": height})
         assert board.evaluate("document.documentElement.scrollHeight") == height
     keep(board, f"board-low-{action}")
+    assert len({table.bounding_box()["x"] for table in board.locator(".table").all()}) == 4
+    with_a_mouse = board_of(lesson, (1280, 600), has_touch=False)
+    expect(with_a_mouse.locator(".table")).to_have_count(8)
+    assert with_a_mouse.evaluate("document.documentElement.scrollHeight") == 600
 
 
 def test_games_that_are_stopped_without_a_clock_are_not_out_of_time(teacher, board_of):
@@ -203,11 +207,18 @@ def test_after_a_round_the_next_step_is_always_on_the_bar(teacher, board_of):
     expect(board.get_by_text("This session has finished.")).to_be_visible()
 
 
-def test_the_newest_name_is_in_sight(teacher, board_of):
-    lesson = teacher.open(36)
+def test_a_class_sees_all_its_names_and_a_crowd_the_newest(teacher, board_of):
+    lesson = teacher.open()
+    for number in range(32):
+        ok(lesson.device().join(f"Annelies {number}"))
     board = board_of(lesson)
-    lesson.admit(1)
-    expect(board.get_by_role("button", name="Student 36")).to_be_in_viewport(ratio=0.9)
+    expect(board.locator(".names li")).to_have_count(32)
+    for width, height in [PROJECTOR, (1280, 720), (1366, 650), (1280, 600)]:
+        board.set_viewport_size({"width": width, "height": height})
+        assert board.locator(".names").evaluate("(it) => it.scrollHeight - it.clientHeight") == 0
+        assert board.evaluate("document.documentElement.scrollHeight") == height
+    lesson.admit(20)
+    expect(board.get_by_role("button", name="Student 19")).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_winner_of_a_stopped_game_is_not_shown_a_tally_that_leaves_it_out(teacher, tablet_of):

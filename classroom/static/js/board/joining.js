@@ -7,7 +7,7 @@ import { _, ngettext } from "../lib/words.js";
 import { doing, opening } from "./buttons.js";
 import { levels } from "./panels/settings.js";
 
-const MANY_NAMES = 24;
+const MANY_NAMES = 16;
 
 export function joining(view) {
   // The query makes the browser fetch the picture again when the address changes.
@@ -16,7 +16,10 @@ export function joining(view) {
     h("li", { "data-key": player.id }, opening(person(player), "student", { id: player.id }));
   return h(
     "main",
-    { class: ["joining", !view.joinable && "closed"], "data-key": "joining" },
+    {
+      class: ["joining", !view.joinable && "closed", view.players.length > MANY_NAMES && "crowded"],
+      "data-key": "joining",
+    },
     h("img", { class: "qr", src: qr, alt: _("QR code for {address}", { address: view.join_url }) }),
     h(
       "div",
@@ -41,11 +44,7 @@ export function joining(view) {
           doing(_("Let students in"), "settings", { locked: false }),
         ),
       h("h2", null, headcount(view)),
-      h(
-        "ul",
-        { class: ["names", view.players.length > MANY_NAMES && "many"], "data-key": "names" },
-        view.players.map(name),
-      ),
+      h("ul", { class: "names", "data-key": "names" }, view.players.map(name)),
       h(
         "p",
         { class: "plan" },

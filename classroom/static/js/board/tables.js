@@ -17,11 +17,13 @@ export function tables(view, page) {
     !view.ended && (!view.tables.length || view.tables.some((table) => table.status === "lobby"));
   const size =
     ["very-few", "very-few", "very-few", "few"][view.tables.length] ?? (view.tables.length > 8 && "many");
+  const inTwoRows = view.tables.length > 4 && view.tables.length <= 10;
+  const columns = Math.ceil(view.tables.length / 2);
   return [
     !view.ended && waitingList(view, page, isSeating),
     h(
       "main",
-      { class: ["tables", size], "data-key": "tables" },
+      { class: ["tables", size, inTwoRows && "two-rows"], "data-key": "tables", vars: { columns } },
       view.tables.map((table) => tableCard(view, page, table)),
     ),
     isSeating &&
