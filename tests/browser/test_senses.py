@@ -72,6 +72,30 @@ def test_cards_fly_unless_motion_is_reduced(teacher, tablet_of):
         assert tablet.page.evaluate("flights > 0") == flies
 
 
+def test_the_cards_of_a_book_land_on_it(teacher, tablet_of):
+    lesson = teacher.start(3, ranks=6)
+    tablet = tablet_of(lesson.students[0])
+    tablet.page.emulate_media(reduced_motion="no-preference")
+    tablet.page.evaluate("""() => {  // Each card stays where its flight ends.
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames) {
+            animate.call(this, frames, { fill: "forwards" });
+            return {};
+        };
+    }""")
+    books = tablet.page.locator(".book")
+    dealt = books.count()
+    while books.count() == dealt:
+        student = lesson.awaited()
+        tablet.wait_for(ok(student.send(student.legal_move()))["version"])
+    places = "(all) => all.map((it) => it.getBoundingClientRect())"
+    cards = tablet.page.locator(".flying").evaluate_all(places)
+    assert 4 in [
+        sum(all(abs(card[side] - book[side]) < 5 for side in ("x", "y", "width")) for card in cards)
+        for book in books.evaluate_all(places)
+    ]
+
+
 def test_cards_in_flight_leave_with_the_table(teacher, tablet_of):
     lesson = teacher.start(3)
     tablet = tablet_of(lesson.students[0])

@@ -28,8 +28,10 @@ export function animate(screen, previous, view, placesBefore) {
     seat === view.seat
       ? (places.get(rank) ?? placesBefore.get(rank) ?? find(".hand"))
       : find(`[data-seat="${seat}"] .seat-hand`);
-  const shelf = (seat) =>
-    find(seat === view.seat ? ".my-books > :last-child" : `[data-seat="${seat}"] .books`);
+  const bookOf = (seat, rank) => {
+    const shelf = screen.querySelector(seat === view.seat ? ".my-books" : `[data-seat="${seat}"]`);
+    return shelf.querySelectorAll(".book")[view.seats[seat].books.lastIndexOf(rank)];
+  };
 
   let delay = 0;
   const waitingFor = new Set(previous.hand.map(rankOf));
@@ -41,16 +43,19 @@ export function animate(screen, previous, view, placesBefore) {
     const flyer = rank === undefined ? back() : card(view.deck, view.deck.words[rank], how);
     launch(screen, flyer, path, delay + index * BETWEEN_CARDS_MS);
   };
-  // A word that is new in the hand appears when its card lands.
-  const land = (seat, rank, index) => {
-    if (seat !== view.seat || waitingFor.has(rank)) return;
-    waitingFor.add(rank);
+  // A new book, or a word that is new in the hand, appears when its card lands.
+  const appear = (element, index) => {
     const timing = {
       duration: 120,
       delay: delay + index * BETWEEN_CARDS_MS + FLIGHT_MS * 0.85,
       fill: "backwards",
     };
-    screen.querySelector(`[data-rank="${rank}"]`)?.animate({ opacity: [0, 1] }, timing);
+    element?.animate({ opacity: [0, 1] }, timing);
+  };
+  const land = (seat, rank, index) => {
+    if (seat !== view.seat || waitingFor.has(rank)) return;
+    waitingFor.add(rank);
+    appear(screen.querySelector(`[data-rank="${rank}"]`), index);
   };
 
   for (const { event, seat, asked, rank, given, count, ranks, why } of events) {
@@ -58,8 +63,12 @@ export function animate(screen, previous, view, placesBefore) {
     for (let index = 0; index < cards; index++) {
       if (event === "answered")
         fly(rank, [hand(asked, rank, placesBefore), find(".talk"), hand(seat, rank)], index);
-      if (event === "booked")
-        fly(rank, [hand(seat, rank), find(".talk"), shelf(seat)], index, { ...look(rank), face: index });
+      if (event === "booked") {
+        const book = bookOf(seat, rank);
+        const shelf = [...centre(book), book.offsetWidth];
+        fly(rank, [hand(seat, rank), find(".talk"), shelf], index, { ...look(rank), face: index });
+        if (index === 0) appear(book, index);
+      }
       if (event === "drew") {
         fly(ranks[index], [find(".pile"), hand(seat, ranks[index])], index);
         land(seat, ranks[index], index);
@@ -75,15 +84,18 @@ export function groundStrays(screen) {
     for (const flyer of document.querySelectorAll(".flying")) flyer.remove();
 }
 
+/** Each point of `path` is x, y and perhaps the width that the card has there. */
 function launch(screen, flyer, path, delay) {
   flyer.classList.add("flying");
   flyer.setAttribute("aria-hidden", "true");
   const inherited = (name) => screen.style.getPropertyValue(`--${name}`);
   setVars(flyer, { card: "5rem", deck: inherited("deck"), "on-deck": inherited("on-deck") });
   document.body.append(flyer);
-  const frames = path.map(([x, y], step) => {
+  const frames = path.map(([x, y, width], step) => {
     const isOnTheWay = step > 0 && step < path.length - 1;
-    const transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${isOnTheWay ? 1.25 : 0.8})`;
+    const usual = isOnTheWay ? 1.25 : 0.8;
+    const scale = width ? width / flyer.offsetWidth : usual;
+    const transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
     return { transform, opacity: 1, easing: "ease-in-out" };
   });
   const flight = flyer.animate(frames, { duration: FLIGHT_MS, delay });
