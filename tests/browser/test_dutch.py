@@ -3,12 +3,19 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, keep, off_screen, press
-from tests.support.people import legal_move
+from tests.shelf.decks import add
+from tests.support.people import legal_move, ok
 
 _SPILLING = """() => [...document.querySelectorAll("html, button, .button, h1, h2, p, label")]
     .filter((element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1)
     .filter((element) => getComputedStyle(element).textOverflow !== "ellipsis")
     .map((element) => element.tagName + ": " + element.textContent.slice(0, 60))"""
+
+_LINES = """(elements) => elements.map((element) => {
+    const range = document.createRange();
+    range.selectNodeContents(document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode());
+    return range.getClientRects().length;
+})"""
 
 
 def fits(page, name):
@@ -51,3 +58,18 @@ def test_the_door_the_table_and_the_board_are_dutch_and_fit_a_phone(teacher, scr
         "(heading) => heading.style.cssText = 'white-space: pre; width: 9em'"
     )
     assert door.evaluate(_SPILLING) != [], "the check notices text that does not fit"
+
+
+def test_long_names_and_books_without_a_picture_do_not_break_in_mid_word(teacher, tablet_of):
+    words = ["colander", "scissors", "umbrella", "sandwich", "mountain", "elephant"]
+    lesson = teacher.open(deck=add(teacher, words))
+    for name in ["Noor", "Konstantinos", "Bartholomeus", "Maximiliaan"]:
+        lesson.students.append(lesson.device())
+        ok(lesson.students[-1].join(name))
+    lesson.deal()
+    while not any(seat["books"] for seat in lesson.students[0].view()["seats"]):
+        student = lesson.awaited()
+        ok(student.send(student.legal_move()))
+    page = tablet_of(lesson.students[0], PHONE).page
+    expect(page.locator(".book").first).to_be_visible()
+    assert set(page.locator(".seat-name bdi, .book").evaluate_all(_LINES)) == {1}

@@ -40,7 +40,11 @@ export function card(deck, word, { face, wordless } = {}) {
 
 export function books(deck, ranks) {
   const book = ({ word, picture: name }) =>
-    h("span", { class: "book", role: "img", "aria-label": word, title: word }, name ? picture(name) : word);
+    h(
+      "span",
+      { class: "book", role: "img", "aria-label": word, title: word },
+      name ? picture(name) : h("span", { vars: fit(word, 6.5, word.split(" "), 3) }, word),
+    );
   return h("span", { class: "books" }, ...ranks.map((rank) => book(deck.words[rank])));
 }
 
@@ -65,7 +69,7 @@ export function colours(name, colour) {
 export const credit = () => h("p", { class: "credit" }, _("Pictures include OpenMoji, CC BY-SA 4.0"));
 
 /** How far text must shrink until it fits so many `rows`, and its longest line a width of about `letters`. */
-function fit(text, letters, lines, rows = 2) {
+export function fit(text, letters, lines, rows = 2) {
   const longest = Math.max(Math.sqrt((text.length * letters) / rows), ...lines.map((line) => line.length));
   return { fit: Math.max(0.45, Math.min(1, letters / longest)).toFixed(2) };
 }

@@ -1,6 +1,6 @@
 // The other players, across the table.
 
-import { back, books, person } from "../lib/cards.js";
+import { back, books, fit, person } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/words.js";
 import { mustI, others } from "./turn.js";
@@ -12,7 +12,7 @@ export function seats(view, choice) {
 }
 
 function seat(view, choice, number) {
-  const { cards, out, books: laid, stand_in: isAway } = view.seats[number];
+  const { name, cards, out, books: laid, stand_in: isAway } = view.seats[number];
   const askable = mustI(view, "ask") && !out;
   const isAsked = view.waiting_for.move === "answer" && view.waiting_for.seat === number;
   const chosen = isAsked || choice.seat === number;
@@ -27,11 +27,16 @@ function seat(view, choice, number) {
     Array.from({ length: Math.min(cards, MOST_BACKS) }, back),
     h("b", null, out ? _("Out") : cards),
   );
+  const who = h(
+    "span",
+    { class: "seat-name", vars: fit(name, 9.5, name.split(/[ -]/)) },
+    person(view.seats[number]),
+  );
   const flag = isAway ? _("Away") : view.turn === number && _("Asking");
   return button(
     "seat",
     [
-      h("span", { class: "seat-head" }, h("span", { class: "seat-name" }, person(view.seats[number])), hand),
+      h("span", { class: "seat-head" }, who, hand),
       laid.length ? books(view.deck, laid) : h("span", { class: "books no-books" }, _("No books yet")),
       flag && h("span", { class: "turn-flag" }, flag),
     ],
