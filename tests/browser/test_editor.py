@@ -87,6 +87,7 @@ def test_a_pasted_list_becomes_an_illustrated_deck_that_is_played_and_printed(de
     page, teacher = desk
     page.get_by_role("link", name="New deck").click()
     expect(page.get_by_label("Paste or type your words")).to_be_focused()
+    expect(page.get_by_label("Paste or type your words")).to_have_css("tab-size", "24")
     keep(page, "editor-empty")
     page.keyboard.insert_text("\n".join(ANIMALS))
     expect(page.locator(".found img")).to_have_count(13)

@@ -15,6 +15,7 @@ def test_a_teacher_sees_what_she_will_get_and_prints_it(start_server, new_page):
     page.goto(f"{server.url}/decks/technology-tools/print")
     download = page.get_by_role("button", name="Download the PDF")
 
+    expect(page.get_by_role("heading", level=1)).to_have_text("Print “Technology tools”")
     expect(page.get_by_text("6 sheets of paper · 52 cards")).to_be_visible()
     expect(page.get_by_label("A4")).to_be_checked()
     expect(page.get_by_role("img", name="Sheet 1 of 6")).to_have_js_property("naturalWidth", 909)
