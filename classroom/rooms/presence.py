@@ -17,6 +17,7 @@ from classroom.rooms.models import Player, Room
 
 AWAY_SECONDS = 25  # pages ping every eight
 _STILL_GOOD_SECONDS = 13  # a stored time that is younger keeps its player online for long enough
+_TIMER_LAG_SECONDS = 2
 _NOTES_WORTH_A_WRITE = 100  # a school's pings, saved up for one large write, would hold up its moves
 _MOST_NOTES = 10_000
 
@@ -42,6 +43,11 @@ Welcome = Callable[[str, set[int]], None]
 
 def is_online(player: Player) -> bool:
     return now() < player.seen_at + AWAY_SECONDS
+
+
+def is_heard_from(player: Player) -> bool:
+    """They have missed no ping, so their network works."""
+    return now() < player.seen_at + _STILL_GOOD_SECONDS + _TIMER_LAG_SECONDS
 
 
 def note_presence(code: str, device: str) -> Callable[[], None]:

@@ -2,7 +2,7 @@
 
 from classroom.core.settings import now
 from classroom.rooms.models import Player, Room
-from classroom.rooms.presence import AWAY_SECONDS, is_online
+from classroom.rooms.presence import AWAY_SECONDS
 from classroom.tables.models import Table
 from classroom.tables.position import Awaited, Position, awaited
 
@@ -43,8 +43,3 @@ def idle_at(room: Room, table: Table, due: Awaited) -> float | None:
     """When one move is made for someone who does nothing. Finding the youngest takes talking."""
     patience = room.options.patience * (2 if due.move == "youngest" else 1)
     return table.waiting_since + patience if patience else None
-
-
-def keeps_someone_waiting(table: Table, player: Player | None) -> bool:
-    """If not, the game just waits: when the Wi-Fi fails for all, stand-ins must not play it out."""
-    return any(other is not player and is_online(other) for other in table.people)

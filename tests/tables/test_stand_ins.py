@@ -88,6 +88,24 @@ def test_when_the_wifi_fails_for_all_the_game_waits_and_then_gives_time_to_retur
     assert game.version() == before + 1
 
 
+@pytest.mark.parametrize("later", [1, 5, 8])
+def test_no_stand_in_moves_because_one_tablet_was_the_first_to_miss_the_wifi(game, wait, later):
+    before = game.version()
+    wait(0, online=game.students)
+    wait(later, online=game.others)
+    wait(60)
+    assert (game.version(), game.player(game.asker)["stand_in"]) == (before, None)
+
+
+def test_a_stand_in_still_comes_when_the_others_lose_a_ping_at_that_moment(game, wait):
+    before = game.version()
+    wait(8, online=game.others)
+    wait(18)
+    assert game.version() == before
+    wait(2, online=game.others)
+    assert game.version() == before + 1
+
+
 def test_after_an_outage_of_the_server_everyone_gets_time_again(game, wait, app, clock):
     before = game.version()
     clock.seconds += 600
