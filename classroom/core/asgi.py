@@ -14,8 +14,8 @@ OUTLET = "gofish.outlet"
 class Outlet(Protocol):
     """Our own addition to a scope, under that name: the connection, for use without an `await`."""
 
-    has_left: bool
-    """Any thread may look."""
+    @property
+    def has_left(self) -> bool: ...
 
     @property
     def can_write(self) -> bool: ...

@@ -39,6 +39,7 @@ def me(code: str) -> ResponseReturnValue:
 
 @api.post("/rooms/<code>/me/ping")
 def ping(code: str) -> ResponseReturnValue:
+    """Most pings take shortcut.py, and never get here."""
     if device := this_device():
         may_repeat(note_presence(normal_code(code), device))
     return {}

@@ -1,4 +1,4 @@
-"""An ordinary, legal move is answered ahead of Flask, whose work on a request takes as long as the move.
+"""A ping or an ordinary, legal move is answered ahead of Flask, whose work takes as long as a move.
 
 The shortcut only ever says yes. Whatever it is unsure of, or would refuse, it leaves untouched to the route.
 """
@@ -13,6 +13,7 @@ import msgspec
 from flask import Flask, request
 from werkzeug.http import parse_cookie
 
+from classroom.core import repeats
 from classroom.core.api import PREFIX
 from classroom.core.drivers.writer import Busy
 from classroom.core.errors import Refusal
@@ -26,7 +27,7 @@ from classroom.rooms.presence import note_presence
 from classroom.tables.quick import lock_room, read_place, save_place
 
 AT_ONCE = "gofish.at_once"
-_PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/moves")
+_PATH = re.compile(f"{PREFIX}/rooms/([A-Z0-9]+)/me/(moves|ping)")
 _LENGTH = re.compile("[0-9]{1,3}")
 _HEADERS = [("Content-Type", "application/json"), ("Vary", "Cookie"), *SAFETY_HEADERS.items()]
 _FAILURE = "gofish.failure"
@@ -40,9 +41,9 @@ def init_shortcut(app: Flask) -> None:
     through_flask = app.wsgi_app
 
     def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if view := _try_to_answer(app, environ):
-            start_response("200 OK", [*_HEADERS, ("Content-Length", str(len(view)))])
-            return [view]
+        if answer := _try_to_answer(app, environ):
+            start_response("200 OK", [*_HEADERS, ("Content-Length", str(len(answer)))])
+            return [answer]
         if AT_ONCE in environ and _FAILURE not in environ:
             raise NeedsAThread
         return through_flask(environ, start_response)
@@ -52,10 +53,14 @@ def init_shortcut(app: Flask) -> None:
 
 
 def _try_to_answer(app: Flask, environ: WSGIEnvironment) -> bytes | None:
-    if ordinary := _ordinary_move(environ):
+    if ordinary := _ordinary_post(environ):
+        code, action, device, sent = ordinary
         try:
             with app.app_context():
-                return _play(*ordinary, at_once=AT_ONCE in environ)
+                if action == "moves":
+                    return _play(code, device, sent, at_once=AT_ONCE in environ)
+                environ[repeats.KEY] = note_presence(code, device)
+                return b"{}"
         except (Refusal, Busy):
             pass
         except Exception as error:  # trying again would double the wait for a database that is away
@@ -63,8 +68,8 @@ def _try_to_answer(app: Flask, environ: WSGIEnvironment) -> bytes | None:
     return None
 
 
-def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] | None:
-    """The room's code, the device and the move, if they come just as the page sends them."""
+def _ordinary_post(environ: WSGIEnvironment) -> tuple[str, str, str, dict[str, Any]] | None:
+    """The room's code, the action, the device and the body, if they come just as the page sends them."""
     path = _PATH.fullmatch(environ.get("PATH_INFO", ""))
     if not (
         path
@@ -78,10 +83,10 @@ def _ordinary_move(environ: WSGIEnvironment) -> tuple[str, str, dict[str, Any]] 
     sent = environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))
     environ["wsgi.input"] = BytesIO(sent)
     try:
-        move = msgspec.json.decode(sent)
+        body = msgspec.json.decode(sent)
     except (ValueError, RecursionError):
         return None
-    return (path[1], device, move) if isinstance(move, dict) else None
+    return (path[1], path[2], device, body) if isinstance(body, dict) else None
 
 
 def _play(code: str, device: str, move: dict[str, Any], at_once: bool) -> bytes | None:

@@ -61,7 +61,7 @@ class Connection(HttpToolsProtocol):
         super().__init__(**options)
         self._crowd = crowd
         self._head_bytes = 0
-        self._is_in_body = self.has_left = False
+        self._is_in_body = False
 
     @property
     def address(self) -> str:
@@ -73,10 +73,12 @@ class Connection(HttpToolsProtocol):
         return not self.cycle or self.cycle.response_complete or self._is_in_body or self.flow.write_paused
 
     @property
+    def has_left(self) -> bool:
+        return self.transport.is_closing()
+
+    @property
     def can_write(self) -> bool:
-        return bool(self.cycle.chunked_encoding) and not (
-            self.flow.write_paused or self.transport.is_closing()
-        )
+        return bool(self.cycle.chunked_encoding) and not (self.flow.write_paused or self.has_left)
 
     def write(self, piece: bytes) -> None:
         self.transport.write(b"%x\r\n%b\r\n" % (len(piece), piece))
@@ -87,7 +89,6 @@ class Connection(HttpToolsProtocol):
         self._first_request = self.loop.call_later(_PATIENCE_SECONDS, transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self.has_left = True
         self._first_request.cancel()
         self._crowd.leave(self)
         super().connection_lost(exc)

@@ -33,7 +33,7 @@ class Gateway:
         self._queues, self._repeats = Queues(), Repeats()
         # SQLite takes one write at a time in any case, and passing a move to a thread costs a fifth of it.
         with app.app_context():
-            self._plays_moves = not is_postgres()
+            self._tried_at_once = ("/ping",) if is_postgres() else ("/ping", "/moves")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         outlet = scope.pop(OUTLET)  # the connection holds the scope, and a cycle is freed late
@@ -70,12 +70,13 @@ class Gateway:
         key = key_of(scope, body, length)
         if reply := self._repeats.answer(key):
             return reply
-        if self._plays_moves and scope["path"].endswith("/moves"):
+        work = partial(call, self._app, scope, body, length)
+        if scope["path"].endswith(self._tried_at_once):
             try:
-                return call(self._app, scope, body, length, **{AT_ONCE: True})
+                reply = work(**{AT_ONCE: True})
             except NeedsAThread:
                 body.seek(0)
-        reply = await self._queues.reply(scope, outlet, partial(call, self._app, scope, body, length))
+        reply = reply or await self._queues.reply(scope, outlet, work)
         self._repeats.keep(key, reply)
         return reply
 

@@ -16,8 +16,8 @@ from classroom.core.asgi import Outlet, Scope
 from classroom.core.responses import SAFETY_HEADERS, TRY_AGAIN
 from classroom.server.wsgi import Reply, as_bytes
 
-THREADS, VIEW_THREADS = 16, 2
-MAX_STREAMS_WAITING = 300
+THREADS, VIEWS_AT_ONCE = 16, 2
+MAX_STREAMS_WAITING = 250
 
 _VIEW = re.compile(f"{PREFIX}/rooms/[^/]+(/me)?(?P<stream>/events)?$")
 _BODY = encode({"error": "try_again", "message": TRY_AGAIN})
@@ -27,22 +27,31 @@ _TRY_AGAIN = Reply(503, as_bytes((_HEADERS | SAFETY_HEADERS).items()), _BODY)
 
 class Queues:
     def __init__(self) -> None:
-        self._for_views = ThreadPoolExecutor(VIEW_THREADS, thread_name_prefix="watch")
-        self._for_the_rest = ThreadPoolExecutor(THREADS, thread_name_prefix="flask")
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="flask")
+        # Handed on by the event loop, which so gets Python's lock often enough to accept connections.
+        self._turn = asyncio.Semaphore(VIEWS_AT_ONCE)
         self._streams_waiting = 0
         self._is_rush = False  # lasts until no stream waits
 
     async def reply(self, scope: Scope, outlet: Outlet, work: Callable[[], Reply]) -> Reply:
-        in_thread = asyncio.get_running_loop().run_in_executor
         view = scope["method"] == "GET" and _VIEW.search(scope["path"])
         if not view:
-            return await in_thread(self._for_the_rest, work)
-        is_stream = bool(view["stream"])
-        self._is_rush = self._streams_waiting > (0 if self._is_rush else MAX_STREAMS_WAITING)
-        if self._is_rush and not is_stream:
-            return _TRY_AGAIN
-        self._streams_waiting += is_stream
+            return await self._in_thread(work)
+        if not view["stream"]:
+            return _TRY_AGAIN if self._is_rush else await self._in_turn(outlet, work, is_poll=True)
+        self._streams_waiting += 1
+        self._is_rush |= self._streams_waiting > MAX_STREAMS_WAITING
         try:
-            return await in_thread(self._for_views, lambda: _TRY_AGAIN if outlet.has_left else work())
+            return await self._in_turn(outlet, work, is_poll=False)
         finally:
-            self._streams_waiting -= is_stream
+            self._streams_waiting -= 1
+            self._is_rush &= self._streams_waiting > 0
+
+    async def _in_turn(self, outlet: Outlet, work: Callable[[], Reply], *, is_poll: bool) -> Reply:
+        async with self._turn:
+            if outlet.has_left or (is_poll and self._is_rush):
+                return _TRY_AGAIN
+            return await self._in_thread(work)
+
+    async def _in_thread(self, work: Callable[[], Reply]) -> Reply:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)

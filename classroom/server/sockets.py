@@ -6,7 +6,7 @@ import socket
 from classroom.core.errors import StartupError
 from classroom.core.settings import EVERY_ADDRESS
 
-BACKLOG = 2048
+BACKLOG = 4096
 
 
 def listen(host: str, port: int) -> socket.socket:

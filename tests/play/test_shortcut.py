@@ -15,9 +15,10 @@ from tests.support.people import School, ok, refusal
 
 @pytest.fixture
 def routed(app):
-    """The moves that reached Flask."""
+    """The moves and pings that reached Flask."""
     paths = []
-    app.before_request(lambda: paths.append(request.path) if request.path.endswith("/moves") else None)
+    ends = ("/moves", "/ping")
+    app.before_request(lambda: paths.append(request.path) if request.path.endswith(ends) else None)
     return paths
 
 
@@ -69,6 +70,17 @@ def test_both_ways_store_and_answer_the_same_for_a_whole_game(app, routed, teach
         assert dict(short.headers) == dict(long.headers)
         assert stored == everything_stored(app) != before
     assert len(routed) == moves > 5
+
+
+def test_a_ping_counts_both_ways(routed, teacher, wait):
+    lesson = teacher.open(3)
+    wait(60)
+    ways = [f"{lesson.path}/me/ping", f"{lesson.path.lower()}/me/ping"]
+    for student, path in zip(lesson.students, ways, strict=False):
+        assert ok(student.browser.post(path, json={})) == {}
+    wait(0)
+    assert [player["online"] for player in lesson.board()["players"]] == [True, True, False]
+    assert routed == ways[1:]
 
 
 def test_a_move_as_a_browser_sends_it_through_a_proxy_takes_the_shortcut(teacher, make_app):

@@ -13,7 +13,7 @@ from tests.support.in_process import serving
 from tests.support.people import School, ok, refusal, stream_request
 from tests.support.waiting import eventually
 
-CROWD = queues.VIEW_THREADS + 2
+CROWD = queues.VIEWS_AT_ONCE + 2
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def rush(teacher, port, monkeypatch):
             lesson.streams.append(opened.enter_context(socket.create_connection(("127.0.0.1", port), 60)))
             lesson.streams[-1].sendall(stream_request(lesson.mover).encode())
             ok(lesson.mover.post("me/ping"))  # by when the server has read the request before it
-        eventually(lambda: len(lesson.checked) == queues.VIEW_THREADS)
+        eventually(lambda: len(lesson.checked) == queues.VIEWS_AT_ONCE)
         yield lesson
 
 
