@@ -11,7 +11,7 @@ _RESTS_BETWEEN_FULL_SEARCHES = 300
 
 
 async def collect_garbage() -> None:
-    """What survives a search is set aside, until memory has grown or a long time has passed.
+    """What survives a search is set aside, until there are many more objects or a long time has passed.
 
     Left alone, what a school's connections replace all day piles up, and is then searched in one long pause.
     """

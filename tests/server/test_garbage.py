@@ -62,7 +62,7 @@ def test_old_garbage_is_left_alone_for_a_long_time_but_not_for_ever(serve):
     serve(story)
 
 
-def test_old_garbage_goes_as_soon_as_memory_grows(serve):
+def test_old_garbage_goes_as_soon_as_there_are_many_more_objects(serve):
     async def story(rests):
         knot = await old_garbage(rests)
         ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
