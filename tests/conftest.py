@@ -2,12 +2,15 @@ from functools import cache
 from random import Random
 
 import pytest
+from sqlalchemy import NullPool, create_engine
+from werkzeug.routing import Rule
 
 from classroom.accounts import passwords
 from classroom.accounts.actions import add_teacher
 from classroom.app import Settings, create_app
 from classroom.core import writing
 from classroom.core.database import db
+from classroom.core.schema import upgrade
 from classroom.tables.due import do_what_is_due
 from tests.support.people import PASSWORD, School
 from tests.support.postgres import running_postgres
@@ -31,19 +34,44 @@ def passwords_hashed_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def routes_compiled_once():
+    """Werkzeug writes two functions for each route of each app, which is an eighth of a short test."""
+    compiled, compile_builder = {}, Rule._compile_builder
+
+    def once(rule, append_unknown):
+        key = rule.rule, repr(rule.defaults), append_unknown
+        return compiled.get(key) or compiled.setdefault(key, compile_builder(rule, append_unknown))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", once)
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with running_postgres() as cluster:
         yield cluster
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    """The name of a database to copy, which is quicker than running the migrations."""
+    with postgres.new_database() as url:
+        engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+        with engine.begin() as connection:
+            upgrade(connection)
+        yield engine.url.database
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request):
-    """Every test that uses this runs on both databases."""
+    """Every test that uses this runs on both databases. Without the `app`, the database is empty."""
     if request.param == "sqlite":
         yield None
     else:
-        with request.getfixturevalue("postgres").new_database() as url:
+        like = request.getfixturevalue("migrated_postgres") if "app" in request.fixturenames else "template1"
+        with request.getfixturevalue("postgres").new_database(like) as url:
             yield url
 
 

@@ -37,9 +37,9 @@ class Cluster:
             self.start()
 
     @contextmanager
-    def new_database(self):
+    def new_database(self, like="template1"):
         name = f"test_{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
         yield f"{self.url}/{name}"
         self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
