@@ -8,6 +8,7 @@ from flask import Flask
 from classroom.accounts import routes as accounts
 from classroom.accounts.shared_key import agreed_key
 from classroom.accounts.signing_in import SIGN_IN_SECONDS, UntimedSessions, login_manager
+from classroom.backup import routes as backups
 from classroom.board import pages as board_page
 from classroom.board import routes as board
 from classroom.board import students
@@ -44,7 +45,7 @@ __all__ = ["Settings", "create_app"]
 MAX_BODY_BYTES = 64 * 1024
 _BLUEPRINTS = (
     *(accounts.pages, accounts.api),
-    colleagues.pages,
+    *(colleagues.pages, backups.pages),
     rulebook.pages,
     *(library.pages, editor.api, uploads, online.api),
     *(classes.pages, class_lists.api),

@@ -24,6 +24,17 @@ class BackupError(StartupError):
     """A backup or restore failed. The message says why, and what to do."""
 
 
+class NewerBackup(BackupError):
+    pass
+
+
+class DatabaseInUse(BackupError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Go Fish is running on this database. Stop every server that uses it, and try again."
+        )
+
+
 @dataclass(frozen=True)
 class Contents:
     """What the manifest says of one table."""
@@ -105,7 +116,7 @@ def _read_manifest(path: Path, archive: ZipFile) -> Backup:
     if manifest["format"] != FORMAT:
         raise ValueError
     if manifest["version"] > VERSION or manifest["revision"] not in revisions():
-        raise BackupError(f"{path} was made by a newer version of Go Fish. Update the app to restore it.")
+        raise NewerBackup(f"{path} was made by a newer version of Go Fish. Update the app to restore it.")
     tables = {name: Contents(**table) for name, table in dict(manifest["tables"]).items()}
     if not all(type(one.rows) is type(one.last_id) is int for one in tables.values()):
         raise ValueError

@@ -11,7 +11,7 @@ from typing import Any, cast
 from sqlalchemy import URL, Connection, Table, func, inspect, select, table
 from sqlalchemy.exc import DBAPIError, StatementError
 
-from classroom.backup.archive import Backup, BackupError, damaged, open_backup, refusing_damage
+from classroom.backup.archive import Backup, BackupError, DatabaseInUse, damaged, open_backup, refusing_damage
 from classroom.backup.engines import plain_postgres
 from classroom.backup.tables import (
     TRANSIENT_TABLES,
@@ -37,7 +37,7 @@ _ADVICE = {  # by PostgreSQL's error code
 def restore(settings: Settings, path: Path, *, replace: bool = False) -> None:
     url = database_url(settings)
     with open_backup(path) as backup, explaining_failure(url):
-        _check_layout(backup)
+        check_layout(backup)
         if file := sqlite_file(url):
             _restore_sqlite(file, backup, replace)
         else:
@@ -47,7 +47,7 @@ def restore(settings: Settings, path: Path, *, replace: bool = False) -> None:
 def _restore_postgres(url: URL, backup: Backup, replace: bool) -> None:
     with plain_postgres(url).begin() as connection:
         if not connection.scalar(select(func.pg_try_advisory_xact_lock(IN_USE_LOCK))):
-            raise _in_use()
+            raise DatabaseInUse
         if revision := revision_of(connection):
             names = list(layout(revision))
             if not replace:
@@ -91,7 +91,7 @@ def _exclusive_access(path: Path, replace: bool) -> Iterator[sqlite3.Connection]
                 _require_empty(connection, inspect(connection).get_table_names(), str(path))
         except DBAPIError as error:
             if is_locked(error):
-                raise _in_use() from error
+                raise DatabaseInUse from error
             raise BackupError(
                 f"Cannot read {path}: {first_line_of(error)}. Add --replace to restore in its place."
             ) from error
@@ -114,7 +114,7 @@ def _set_aside(path: Path) -> None:
             part.replace(f"{path}.damaged{end}")
 
 
-def _check_layout(backup: Backup) -> None:
+def check_layout(backup: Backup) -> None:
     expected = {
         name: sorted(columns)
         for name, columns in layout(backup.revision).items()
@@ -168,7 +168,3 @@ def _batches(backup: Backup, kept: Table) -> Iterator[list[dict[str, Any]]]:
                 batch, size = [], 0
     if batch:
         yield batch
-
-
-def _in_use() -> BackupError:
-    return BackupError("Go Fish is running on this database. Stop every server that uses it, and try again.")

@@ -4,16 +4,15 @@ import re
 import threading
 import webbrowser
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
 
 from classroom.accounts.actions import setup_token
-from classroom.app import create_app
-from classroom.cli.storage import storage_options, where
-from classroom.db.engine import database_url as resolve_database
-from classroom.db.engine import db
+from classroom.cli.storage import Command, storage_options, where
+from classroom.db.engine import database_url
 from classroom.settings import DEFAULT_PORT, EVERY_ADDRESS, Settings
 from classroom.web.addresses import base_url, is_this_machine_only, own_url
 
@@ -34,6 +33,54 @@ def _contact(_context: click.Context, _option: click.Parameter, contact: str) ->
     return contact
 
 
+_SERVING_OPTIONS = (
+    click.option("--no-browser", is_flag=True, help="Do not open the browser."),
+    click.option(
+        "--public-url",
+        envvar="GOFISH_PUBLIC_URL",
+        show_envvar=True,
+        metavar="URL",
+        callback=_public_url,
+        help="The address for QR codes. Default: this machine's network address.",
+    ),
+    click.option(
+        "--free-play/--no-free-play",
+        default=True,
+        envvar="GOFISH_FREE_PLAY",
+        show_envvar=True,
+        help="Whether anyone may start a game outside a lesson.",
+    ),
+    click.option(
+        "--online-pictures/--no-online-pictures",
+        default=True,
+        envvar="GOFISH_ONLINE_PICTURES",
+        show_envvar=True,
+        help="Whether teachers may look for pictures at Wikimedia and ARASAAC.",
+    ),
+    click.option(
+        "--online-contact",
+        default="",
+        envvar="GOFISH_ONLINE_CONTACT",
+        show_envvar=True,
+        metavar="ADDRESS",
+        callback=_contact,
+        help="An e-mail or web address to give those services. Wikimedia then allows more searches.",
+    ),
+)
+
+
+def serving_options(command: Command) -> Command:
+    """The options that `serve` and `launch` share. All but --no-browser are fields of `Settings`."""
+    for option in reversed(_SERVING_OPTIONS):
+        command = option(command)
+    return command
+
+
+def open_browser(url: str) -> None:
+    """Does not wait: the port is already bound, so the browser's request waits for the server."""
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
 @click.command()
 @click.option("--host", default=EVERY_ADDRESS, show_default=True, help="The address to listen on.")
 @click.option(
@@ -42,15 +89,6 @@ def _contact(_context: click.Context, _option: click.Parameter, contact: str) ->
     show_default=True,
     type=click.IntRange(0, 65535),
     help="0 takes any free port.",
-)
-@click.option("--no-browser", is_flag=True, help="Do not open the browser.")
-@click.option(
-    "--public-url",
-    envvar="GOFISH_PUBLIC_URL",
-    show_envvar=True,
-    metavar="URL",
-    callback=_public_url,
-    help="The address for QR codes. Default: this machine's network address.",
 )
 @click.option(
     "--proxies",
@@ -67,89 +105,31 @@ def _contact(_context: click.Context, _option: click.Parameter, contact: str) ->
     type=click.IntRange(1, 64),
     help="More than one needs PostgreSQL.",
 )
-@click.option(
-    "--free-play/--no-free-play",
-    default=True,
-    envvar="GOFISH_FREE_PLAY",
-    show_envvar=True,
-    help="Whether anyone may start a game outside a lesson.",
-)
-@click.option(
-    "--online-pictures/--no-online-pictures",
-    default=True,
-    envvar="GOFISH_ONLINE_PICTURES",
-    show_envvar=True,
-    help="Whether teachers may look for pictures at Wikimedia and ARASAAC.",
-)
-@click.option(
-    "--online-contact",
-    default="",
-    envvar="GOFISH_ONLINE_CONTACT",
-    show_envvar=True,
-    metavar="ADDRESS",
-    callback=_contact,
-    help="An e-mail or web address to give those services. Wikimedia then allows more searches.",
-)
+@serving_options
 @storage_options
-def serve(
-    host: str,
-    port: int,
-    no_browser: bool,
-    public_url: str | None,
-    proxies: int,
-    workers: int,
-    free_play: bool,
-    online_pictures: bool,
-    online_contact: str,
-    data_dir: Path,
-    database_url: str | None,
-) -> None:
+def serve(workers: int, no_browser: bool, **options: Any) -> None:
     """Run the app, bringing the database up to date first."""
-    from classroom.server.logs import start_logging
     from classroom.server.only_one import only_server
-    from classroom.server.processes import check_connections, supervise
+    from classroom.server.running import run
     from classroom.server.sockets import listen
-    from classroom.server.worker import Worker
 
-    if workers > 1 and resolve_database(Settings(data_dir, database_url)).drivername == "sqlite":
+    settings = Settings(**options)
+    if workers > 1 and database_url(settings).drivername == "sqlite":
         raise click.ClickException(
             "SQLite allows one worker. Leave out --workers, or give a PostgreSQL --database-url."
         )
-    if proxies and not public_url:
+    if settings.proxies and not settings.public_url:
         raise click.ClickException("Behind a proxy, also give --public-url: the address that people open.")
-    start_logging()
-    with (
-        only_server(Settings(data_dir, database_url)) as note_address,
-        listen(host, port) as listener,
-        suppress(KeyboardInterrupt),
-    ):
-        port = listener.getsockname()[1]
-        settings = Settings(
-            data_dir,
-            database_url,
-            public_url,
-            host,
-            port,
-            free_play,
-            proxies,
-            online_pictures,
-            online_contact,
-        )
+
+    def welcome() -> None:
+        first_page = _welcome(settings, setup_token())
+        if not no_browser:
+            open_browser(first_page)
+
+    with only_server(settings) as note_address, listen(settings.host, settings.port) as listener:
+        settings = replace(settings, port=listener.getsockname()[1])
         note_address(f"{_teachers_url(settings)}/teacher")
-        app = create_app(settings)
-        with app.app_context():
-            token = setup_token()
-            if workers > 1:
-                check_connections(workers)
-                db.session.close()
-                db.engine.dispose()  # this process only watches the workers
-        first_page = _welcome(settings, token)
-        if not no_browser:  # the port is already bound, so the browser's request waits for the server
-            threading.Thread(target=webbrowser.open, args=[first_page], daemon=True).start()
-        if workers > 1:
-            supervise(settings, listener, workers)
-        else:
-            Worker(app).run([listener])
+        run(settings, listener, workers, welcome)
 
 
 def _teachers_url(settings: Settings) -> str:

@@ -18,14 +18,16 @@ _BY_BLUEPRINT_OR_ENDPOINT = {
 
 
 def allow_large_body() -> Response | None:
-    """Raises the body size limit for these endpoints, as a `before_request` hook.
-
-    The gateway asks for the limit with OPTIONS, so that it can receive the body without holding a thread.
-    """
+    """Raises the body size limit for these endpoints, as a `before_request` hook."""
     limits = _BY_BLUEPRINT_OR_ENDPOINT
     limit = limits.get(request.endpoint or "") or limits.get(request.blueprint or "")
     if limit is None:
         return None
     require_teacher()
+    return allow_body_of(limit)
+
+
+def allow_body_of(limit: int) -> Response | None:
+    """The gateway asks for the limit with OPTIONS, so that it can receive the body without a thread."""
     request.max_content_length = limit
     return Response(status=204, headers={LIMIT_HEADER: str(limit)}) if request.method == "OPTIONS" else None

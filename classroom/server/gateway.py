@@ -56,15 +56,15 @@ class Gateway:
         except ConnectionAbortedError:
             return
         except TimeoutError:
-            reply = Reply(408, [(b"connection", b"close")])
+            reply = Reply(408, [(b"connection", b"close")], BytesIO())
         if topic := reply.header(HANDOVER_HEADER):
+            reply.body.close()
             room_id, viewer, repeats_deck = json.loads(topic)
             listener = Listener(repeats_deck)
             with self._hub.listening(room_id, Viewer(*viewer), listener):
                 await stream(listener, receive, send)
         else:
-            await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
-            await send({"type": "http.response.body", "body": reply.body})
+            await _give_out(reply, send)
 
     async def _reply_to(self, scope: Scope, receive: Receive) -> Reply:
         """Buffers the body, then calls Flask. A large body goes to disk, if this caller may send one."""
@@ -76,6 +76,7 @@ class Gateway:
                 allowed = await self._ask_flask(scope | {"method": "OPTIONS"}, BytesIO(), 0)
                 if allowed.status >= 500:
                     return allowed
+                allowed.body.close()
                 if declared <= (limit := int(allowed.header(LIMIT_HEADER) or MAX_BODY_BYTES)):
                     await _take_in(receive, body, limit)
             length = max(body.tell(), declared)  # with this length, Flask refuses a body that was cut short
@@ -83,20 +84,24 @@ class Gateway:
             return await self._ask_flask(scope, body, length)
 
     async def _ask_flask(self, scope: Scope, body: IO[bytes], length: int) -> Reply:
-        sent: list[Message] = []
+        start: Message = {}
+        reply = SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115 - a backup is too large for memory
 
         async def receive() -> Message:
             piece = body.read(_IN_MEMORY_BYTES)
             return {"type": "http.request", "body": piece, "more_body": len(piece) == _IN_MEMORY_BYTES}
 
         async def send(message: Message) -> None:
-            sent.append(message)
+            if message["type"] == "http.response.start":
+                start.update(message)
+            else:
+                reply.write(message["body"])
 
         line = f"{scope['method']} {scope['path']}"
         flask: Any = next(pool for kind, pool in self._pools.items() if kind.match(line))
         await flask(_for_wsgi(scope, length), receive, send)
-        start, *pieces = sent
-        return Reply(start["status"], start["headers"], b"".join(piece["body"] for piece in pieces))
+        reply.seek(0)
+        return Reply(start["status"], start["headers"], reply)
 
 
 def _for_wsgi(scope: Scope, length: int) -> Scope:
@@ -108,6 +113,16 @@ def _for_wsgi(scope: Scope, length: int) -> Scope:
     headers = [(name, value) for name, value in scope["headers"] if b"_" not in name and name not in dropped]
     query = quote(scope["query_string"], safe="%&=+").encode()  # a2wsgi takes only ASCII
     return scope | {"headers": [*headers, (b"content-length", b"%d" % length)], "query_string": query}
+
+
+async def _give_out(reply: Reply, send: Send) -> None:
+    with reply.body:
+        await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
+        more = True
+        while more:
+            piece = reply.body.read(_IN_MEMORY_BYTES)
+            more = len(piece) == _IN_MEMORY_BYTES
+            await send({"type": "http.response.body", "body": piece, "more_body": more})
 
 
 async def _take_in(receive: Receive, body: IO[bytes], limit: int) -> bool:

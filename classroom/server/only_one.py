@@ -10,6 +10,19 @@ from classroom.db.sqlite_files import sqlite_file
 from classroom.settings import Settings, StartupError
 
 
+class RunningAlready(StartupError):
+    def __init__(self, database: Path, note: Path) -> None:
+        self.address = ""
+        """The other server's address, or nothing while it is still starting."""
+        with suppress(OSError):
+            self.address = note.read_text("utf-8")
+        super().__init__(
+            f"Go Fish is running already{f' at {self.address}' if self.address else ''}\n"
+            f"Its data is in {database.parent}\n"
+            "Use that one, or first stop it with Ctrl-C in its window."
+        )
+
+
 @contextmanager
 def only_server(settings: Settings) -> Iterator[Callable[[str], None]]:
     """Refuses to be the second. Yields a function that notes this server's address, to tell a later one."""
@@ -31,17 +44,6 @@ def only_server(settings: Settings) -> Iterator[Callable[[str], None]]:
             lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
         except (OSError, sqlite3.Error) as error:  # any other fault is explained when the database is opened
             if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
-                raise _running_already(database, note) from error
+                raise RunningAlready(database, note) from error
         note_address("")
         yield note_address
-
-
-def _running_already(database: Path, note: Path) -> StartupError:
-    address = ""
-    with suppress(OSError):
-        address = note.read_text("utf-8")
-    return StartupError(
-        f"Go Fish is running already{f' at {address}' if address else ''}\n"
-        f"Its data is in {database.parent}\n"
-        "Use that one, or first stop it with Ctrl-C in its window."
-    )

@@ -14,6 +14,7 @@ from multiprocessing.process import BaseProcess
 from sqlalchemy import text
 
 from classroom.app import create_app
+from classroom.backup.requested import is_requested
 from classroom.db.engine import POSTGRES_POOL, db
 from classroom.server.logs import start_logging
 from classroom.server.worker import Worker
@@ -38,6 +39,8 @@ def check_connections(workers: int) -> None:
 
 
 def supervise(settings: Settings, listener: socket.socket, count: int) -> None:
+    """Runs until it is interrupted, or a restore is requested."""
+
     def spawn() -> BaseProcess:
         process = multiprocessing.get_context("spawn").Process(target=_work, args=(settings, listener))
         process.start()
@@ -49,6 +52,8 @@ def supervise(settings: Settings, listener: socket.socket, count: int) -> None:
     try:
         while True:
             wait([worker.sentinel for worker in workers])
+            if is_requested(settings):
+                return
             time.sleep(1)  # a worker that cannot start must not spin
             for ended in (worker for worker in workers if not worker.is_alive()):
                 log.warning("A worker ended with exit code %s; starting another", ended.exitcode)

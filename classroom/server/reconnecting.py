@@ -8,6 +8,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from io import BytesIO
 
 from msgspec.json import encode
 
@@ -25,7 +26,6 @@ _HEADERS = {
     "Retry-After": "1",
     **SAFETY_HEADERS,
 }
-_TRY_AGAIN = Reply(503, [(name.lower().encode(), text.encode()) for name, text in _HEADERS.items()], _BODY)
 
 
 class ViewQueue:
@@ -42,17 +42,22 @@ class ViewQueue:
             return await ask()
         is_stream = bool(view["stream"])
         if self._is_rush and not is_stream:
-            return _TRY_AGAIN
+            return _try_again()
         self._streams_waiting += is_stream
         self._is_rush |= self._streams_waiting > MAX_STREAMS_WAITING
         try:
             async with self._turn:
                 if (self._is_rush and not is_stream) or await _has_left(receive):
-                    return _TRY_AGAIN
+                    return _try_again()
                 return await ask()
         finally:
             self._streams_waiting -= is_stream
             self._is_rush &= self._streams_waiting > 0
+
+
+def _try_again() -> Reply:
+    headers = [(name.lower().encode(), text.encode()) for name, text in _HEADERS.items()]
+    return Reply(503, headers, BytesIO(_BODY))
 
 
 async def _has_left(receive: Receive) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 import uvicorn
 from flask import Flask
 
+from classroom.backup.requested import is_requested
 from classroom.db.changes import Change, watchers
 from classroom.db.engine import db, is_postgres, postgres_arguments
 from classroom.db.write_ahead_log import truncate_log_if_due
@@ -68,6 +69,11 @@ class Worker(uvicorn.Server):
         await super().startup(sockets)
         for listener in sockets or ():
             listener.listen(BACKLOG)  # asyncio had cut the backlog to ACCEPTED_AT_ONCE
+
+    async def on_tick(self, counter: int) -> bool:
+        """Called ten times a second. Returning True stops the worker, which a restore waits for."""
+        is_restore_due = counter % 5 == 0 and is_requested(self._app.extensions["services"].settings)
+        return await super().on_tick(counter) or is_restore_due
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._hub.close()  # uvicorn waits for open responses, and a stream never ends by itself
