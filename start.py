@@ -25,10 +25,15 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent
 SCRIPTS, EXE = ("Scripts", ".exe") if sys.platform == "win32" else ("bin", "")
 VENV, TOOLS = ROOT / ".venv", ROOT / ".tools"
-PYTHON, GOFISH = VENV / SCRIPTS / f"python{EXE}", VENV / SCRIPTS / f"gofish{EXE}"
+PYTHON = VENV / SCRIPTS / f"python{EXE}"
 
 # The parts of the environment, and what makes `uv sync` install each.
-PARTS = {"app": [], "tests": ["--group", "dev"], "postgres": ["--extra", "postgres"]}
+PARTS = {
+    "app": [],
+    "tests": ["--group", "dev"],
+    "postgres": ["--extra", "postgres"],
+    "oidc": ["--extra", "oidc"],
+}
 
 NO_VENV = """this Python could not make a virtual environment.
 On Debian or Ubuntu, run "sudo apt install python3-venv" and try again.
@@ -45,13 +50,17 @@ def main(arguments: list[str]) -> None:
         set_up(["app", "tests"])
         hand_over(pytest_command(arguments[1:]))
     else:
-        set_up(["app", "postgres"] if names_postgres(arguments) else ["app"])
-        hand_over([str(GOFISH), *arguments])
+        set_up(["app", *extras_for(arguments)])
+        hand_over([str(PYTHON), "-P", "-m", "classroom", *arguments])
 
 
-def names_postgres(arguments: list[str]) -> bool:
+def extras_for(arguments: list[str]) -> list[str]:
     settings = [*arguments, os.environ.get("GOFISH_DATABASE_URL", "")]
-    return any(re.match(r"(--database-url=)?postgres[\w+]*://", setting) for setting in settings)
+    needed = {
+        "postgres": any(re.match(r"(--database-url=)?postgres[\w+]*://", setting) for setting in settings),
+        "oidc": os.environ.get("GOFISH_OIDC_ISSUER") or any(a.startswith("--oidc-issuer") for a in arguments),
+    }
+    return [extra for extra in needed if needed[extra]]
 
 
 def pytest_command(arguments: list[str]) -> list[str]:
@@ -67,16 +76,27 @@ def set_up(parts: list[str]) -> None:
     """Install these parts, unless their stamps show that nothing has changed since last time."""
     stamps, current = [VENV / f"{part}.stamp" for part in parts], fingerprint()
     stamped = all(stamp.exists() and stamp.read_text() == current for stamp in stamps)
-    if stamped and PYTHON.exists() and GOFISH.exists():
+    if stamped and PYTHON.exists():
         return
     print("Setting up Go Fish. This can take a few minutes, the first time only.", file=sys.stderr)
-    require(os.access(ROOT, os.W_OK), READ_ONLY)
-    sync = [find_uv(), "sync", "--frozen", "--inexact", "--no-default-groups"]
+    require(can_write(), READ_ONLY)
+    sync = [find_uv(), "sync", "--frozen", "--inexact", "--no-default-groups", "--no-install-project"]
     if not PYTHON.exists():  # naming a Python would make uv replace an environment built on another
         sync += ["--python", sys.executable]
     require(succeeds(sync + [flag for part in parts for flag in PARTS[part]]), NO_DOWNLOAD)
     for stamp in stamps:
         stamp.write_text(current)
+
+
+def can_write() -> bool:
+    """Only trying tells: on Windows, os.access calls every folder writable."""
+    trial = ROOT / f".trial-{os.getpid()}"
+    try:
+        trial.mkdir()
+        trial.rmdir()
+    except OSError:
+        return False
+    return True
 
 
 def fingerprint() -> str:
@@ -112,6 +132,9 @@ def require(condition: bool, problem: str) -> None:
 def hand_over(command: list[str]) -> None:
     """Become the command, so that signals and the exit code are its own."""
     os.environ["PATH"] = os.pathsep.join([str(VENV / SCRIPTS), *os.get_exec_path(), str(TOOLS / SCRIPTS)])
+    # Installing the project would name this folder in a .pth file. Python 3.11 on Windows misreads a path
+    # with accents there, and Python passes over such a file once iCloud has marked it as hidden.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if sys.platform == "win32":  # which has no real exec, but sends Ctrl-C to the child as well
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))

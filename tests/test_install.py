@@ -35,6 +35,7 @@ def test_an_installed_copy_runs_a_lesson_and_prints(source, tmp_path):
     server = Server(
         tmp_path / "data", command=[tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin") / "gofish"]
     )
+    server.environment.pop("PYTHONPATH", None)  # start.py points it at this checkout
     server.start()
     try:
         add = [*server.command, "teacher", "add", "Ms Jansen", "--password-stdin"]

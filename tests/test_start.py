@@ -15,6 +15,7 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
 START = Path(__file__).parents[1] / "start.py"
+SYNC = "sync --frozen --inexact --no-default-groups --no-install-project"
 
 UV = """#!/bin/sh
 echo "$*" >> "$UV_LOG"
@@ -23,7 +24,7 @@ echo "Installing"
   exec "$REAL_PYTHON" -c 'import os, signal; print(os.getpid(), flush=True); signal.pause()'
 [ -n "$OFFLINE" ] && exit 2
 /bin/mkdir -p "$UV_PROJECT_ENVIRONMENT/bin"
-for name in python gofish; do /bin/cp "$PROGRAM" "$UV_PROJECT_ENVIRONMENT/bin/$name"; done
+/bin/cp "$PROGRAM" "$UV_PROJECT_ENVIRONMENT/bin/python"
 """
 PROGRAM = """#!/bin/sh
 exec "$REAL_PYTHON" -c '
@@ -87,7 +88,8 @@ def computer(tmp_path):
 def test_the_app_takes_over_the_process_with_its_arguments_directory_and_exit_code(computer):
     process = computer.start("replay", "my game.json", EXIT_CODE="3")
     output, errors = process.communicate()
-    expected = {"arguments": ["replay", "my game.json"], "cwd": str(computer.home), "pid": process.pid}
+    arguments = ["-P", "-m", "classroom", "replay", "my game.json"]
+    expected = {"arguments": arguments, "cwd": str(computer.home), "pid": process.pid}
     assert (json.loads(output), process.returncode) == (expected, 3)
     assert "Installing" in errors
 
@@ -95,7 +97,7 @@ def test_the_app_takes_over_the_process_with_its_arguments_directory_and_exit_co
 def test_only_the_first_run_calls_uv(computer):
     computer.run()
     computer.run(OFFLINE="1")
-    assert computer.syncs == [f"sync --frozen --inexact --no-default-groups --python {sys.executable}"]
+    assert computer.syncs == [f"{SYNC} --python {sys.executable}"]
 
 
 @pytest.mark.parametrize("name", ["uv.lock", "pyproject.toml"])
@@ -103,7 +105,7 @@ def test_a_changed_project_is_set_up_again_in_the_same_environment(computer, nam
     computer.run()
     (computer.project / name).write_text("# changed")
     computer.run()
-    assert computer.syncs[1:] == ["sync --frozen --inexact --no-default-groups"]
+    assert computer.syncs[1:] == [SYNC]
 
 
 def test_a_moved_folder_is_set_up_again(computer):
@@ -140,6 +142,29 @@ def test_the_postgres_driver_is_added_when_a_url_needs_it(computer, arguments, e
     computer.run()
     computer.run("serve", *arguments, **env)
     assert ("--extra postgres" in computer.syncs[-1]) == needed
+
+
+def test_the_packages_for_school_sign_in_are_added_when_it_is_configured(computer):
+    computer.run(GOFISH_OIDC_ISSUER="")
+    computer.run("--oidc-issuer=https://accounts.example")
+    assert ["--extra oidc" in sync for sync in computer.syncs] == [False, True]
+
+
+def test_the_app_is_found_in_a_folder_with_accents_without_being_installed(computer):
+    computer.project = computer.project.rename(computer.home / "José Łukasz")
+    computer.run()
+    python = computer.project / ".venv" / "bin" / "python"
+    python.write_text('#!/bin/sh\nexec "$REAL_PYTHON" -S "$@"')  # -S reads no .pth file
+    (computer.project / "classroom").mkdir()
+    (computer.project / "classroom" / "__main__.py").write_text("print('\"found\"')")
+    assert computer.run() == "found"
+
+
+def test_a_folder_that_only_seems_writable_is_named_as_the_cause(computer):
+    """As on Windows, where os.access says yes to every folder."""
+    refusing = "import os\ndef mkdir(*_): raise PermissionError\nos.mkdir = mkdir"
+    (computer.home / "sitecustomize.py").write_text(refusing)
+    assert "may not write in its own folder" in computer.failure(PYTHONPATH=str(computer.home))
 
 
 def test_a_failed_download_says_what_to_do_and_is_tried_again(computer):

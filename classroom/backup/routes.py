@@ -19,7 +19,7 @@ from classroom.db.engine import db
 from classroom.library.limits import allow_body_of
 from classroom.services import now, services
 from classroom.web.api import csrf
-from classroom.web.errors import AgainstTheRules, Conflict, NotFound, Refusal
+from classroom.web.errors import AgainstTheRules, Conflict, Refusal
 from classroom.web.heavy import run_heavy
 from decks.i18n import _
 
@@ -80,7 +80,7 @@ def restore() -> ResponseReturnValue:
 def go_back(moment: int) -> ResponseReturnValue:
     def take_copy() -> ResponseReturnValue:
         if not (path := requested.copies(services().settings).get(moment)):
-            raise NotFound("not_found", _("That has just been erased."))
+            raise Conflict("erased", _("That has just been erased."))
         with path.open("rb") as file:
             return _request(partial(requested.request_restore, services().settings, file))
 

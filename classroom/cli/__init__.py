@@ -5,8 +5,10 @@ import sys
 
 import click
 
+from classroom import __version__
 from classroom.cli.backup import backup, restore
 from classroom.cli.decks import deck
+from classroom.cli.launch import launch
 from classroom.cli.printing import print_cards
 from classroom.cli.replay import replay
 from classroom.cli.roster import roster
@@ -22,8 +24,8 @@ from printables import PrintError
 __all__ = ["main"]
 
 
-@click.group(commands=[serve, teacher, deck, roster, print_cards, replay, simulate, backup, restore])
-@click.version_option(package_name="gofish-classroom")
+@click.group(commands=[serve, launch, teacher, deck, roster, print_cards, replay, simulate, backup, restore])
+@click.version_option(__version__)
 def gofish() -> None:
     """Go Fish, classroom edition. With no command, it runs the app."""
 

@@ -12,6 +12,7 @@ from classroom.settings import Settings, StartupError
 
 class RunningAlready(StartupError):
     def __init__(self, database: Path, note: Path) -> None:
+        self.database = database
         self.address = ""
         """The other server's address, or nothing while it is still starting."""
         with suppress(OSError):

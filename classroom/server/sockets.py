@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from contextlib import suppress
 
 from classroom.settings import EVERY_ADDRESS, StartupError
 
@@ -10,9 +11,8 @@ BACKLOG = 4096
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        # macOS and Windows let us bind every address while another program holds localhost.
         if host == EVERY_ADDRESS and port:
-            socket.create_server(("127.0.0.1", port)).close()
+            _require_free_localhost(port)
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server(
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
@@ -22,6 +22,24 @@ def listen(host: str, port: int) -> socket.socket:
     # Each connection inherits this. Without it, a reply's last packet waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_from(host: str, first_port: int) -> socket.socket:
+    """Takes the first free port from this one on. Windows may reserve hundreds in a row."""
+    for port in range(max(first_port, 1024), 65536):
+        with suppress(StartupError):
+            return listen(host, port)
+    return listen(host, 0)
+
+
+def _require_free_localhost(port: int) -> None:
+    """We can bind every address while another program holds localhost, and her browser would reach that."""
+    socket.create_server(("127.0.0.1", port)).close()
+    try:
+        socket.create_server(("::1", port), family=socket.AF_INET6).close()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:  # any other error means that the computer has no IPv6
+            raise
 
 
 def _explain(error: OSError, host: str, port: int) -> str:

@@ -6,13 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from classroom.accounts.actions import setup_token
+from tests.backup.conftest import SAMPLE
 from tests.browser.access import AXE, Tour
 from tests.browser.screens import LAPTOP, TABLET, give_voices, press
 from tests.library.decks import ANIMALS, add, phone_photo
 from tests.reports.lessons import take_check
 from tests.support.classes import CLASS_LIST, keep_class, lesson_of
 from tests.support.missing import missing
-from tests.support.people import ok
+from tests.support.people import PASSWORD, ok
 
 NOT_PAGES = re.compile(r"^/(api|static|pictures|healthz)\b|\.(\w+|<.*>)$|/print/preview$")
 TOURED = set()
@@ -282,7 +283,23 @@ def test_the_editor(tour, teacher, services):
     tour.stop("editor-online", "[data-do=useTranslation]")
 
 
-@covers("/setup/<token>", "/account", "/colleagues", "/welcome/<token>", "/login")
+@covers("/backups", "/backups/restoring")
+def test_backups(tour, teacher, app):
+    tour.go("/backups", teacher)
+    tour.page.on("dialog", lambda dialog: dialog.accept())
+    tour.page.locator("#backup").set_input_files(SAMPLE)
+    tour.page.locator("#restore-password").fill(PASSWORD)
+    press(tour.page, "Restore this backup")
+    expect(tour.page.locator("h1")).to_contain_text("Restoring")
+    data_dir = app.extensions["services"].settings.data_dir
+    (data_dir / "restore-next.zip").rename(
+        data_dir / "before-restore-1798700000000.zip"
+    )  # as if it were done
+    tour.stop("restored", "a.primary")
+    tour.visit("/backups", ".copy")
+
+
+@covers("/setup/<token>", "/account", "/colleagues", "/welcome/<token>", "/login", "/login/school")
 def test_accounts(tour, app):
     page = tour.page
     with app.app_context():
@@ -303,6 +320,7 @@ def test_accounts(tour, app):
     )
     tour.stop("welcome", "h1")
     tour.visit("/setup/used")
+    tour.visit("/login/school")
     tour.go("/login")
     page.locator("[name=name]").fill("Ms Jansen")
     page.locator("[name=password]").fill("wrong horse")

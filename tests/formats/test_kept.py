@@ -27,8 +27,8 @@ def expected(kept):
     return json.loads((kept / "expected.json").read_text())
 
 
-def check_whole(app, expected):
-    teacher = School(app).teacher(sample.TEACHER)
+def check_whole(school, expected):
+    teacher = school.teacher(sample.TEACHER)
     seen = json.loads(json.dumps(sample.look(teacher, expected["names"])))
     assert {name: seen[name] for name in expected["seen"]} == expected["seen"]
     lesson = sample.game_in_progress(teacher, expected["names"])
@@ -44,12 +44,12 @@ def test_a_database_opens_and_moves_to_postgresql(kept, expected, tmp_path, data
     if database_url:
         save(Settings(data), tmp_path / "moving")
         restore(Settings(data, database_url), tmp_path / "moving")
-    check_whole(make_app(), expected)
+    check_whole(School(make_app()), expected)
 
 
 def test_a_backup_is_restored(kept, expected, tmp_path, database_url, make_app):
     restore(Settings(tmp_path / "data", database_url), kept / "backup.zip")
-    check_whole(make_app(), expected)
+    check_whole(School(make_app()), expected)
 
 
 def test_deck_files_are_imported(kept, expected, teacher, database_url, gofish):  # noqa: F811

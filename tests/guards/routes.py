@@ -18,6 +18,8 @@ _ENDPOINTS = {
     ANYONE: """
         static catalogue health play.home rulebook.rules free_play.choose_deck library.picture
         accounts.login accounts.logout accounts_api.api_login rooms_api.open_room play_api.ping
+        school.callback
+        backups.restoring
     """,
     CODE: """
         play.room_page rooms.qr_code rooms_api.rules_in_words
@@ -52,6 +54,7 @@ _ENDPOINTS = {
     """,
     TEACHER: """
         accounts.account desk.page desk.sessions desk.open_session network_check.page
+        school.link school.unlink school.confirm
         classes.index classes_api.reading classes_api.keep
         library.new library_api.add
         library_api.offers library_api.search library_api.place_of_file
@@ -60,6 +63,7 @@ _ENDPOINTS = {
     ADMIN: """
         colleagues.page colleagues.invite colleagues.reset colleagues.withdraw
         colleagues.role colleagues.remove
+        backups.page backups.download backups.restore backups.go_back backups.erase_copy
     """,
 }
 ACCESS = {endpoint: rule for rule, endpoints in _ENDPOINTS.items() for endpoint in endpoints.split()}
@@ -80,6 +84,10 @@ BODIES = {
     "accounts.account": {"current": PASSWORD, "password": PASSWORD},
     "accounts.setup": {"name": "Ms New", "password": PASSWORD},
     "accounts.welcome": {"name": "Ms New", "password": PASSWORD},
+    **{f"backups.{name}": {"password": PASSWORD} for name in ("restore", "go_back", "erase_copy")},
+    "backups.download": {"password": PASSWORD},
+    "school.link": {"current": PASSWORD},
+    "school.unlink": {"current": PASSWORD},
     "colleagues.invite": {"name": "Ms Newer"},
     "library_api.add": {"deck": document(), "checked": ["cats"]},
     "library_api.save": {"deck": document(title="Pets"), "version": 1},
@@ -120,6 +128,7 @@ QUERIES = {
     "play.room_page": {"seat": None, "table": "1"},
     "rooms.qr_code": {"seat": None},
     "accounts.login": {"next": "/teacher"},
+    "school.callback": {"state": "x", "code": "x"},
     "desk.page": {"deleted": None},
     "colleagues.page": {"made": None},
     "library_api.search": {"q": "cat", "deck_language": "en", "beside": "tools/saw.svg"}

@@ -104,7 +104,7 @@ class Scene:
         }
         parts |= {"edition": "1", "filename": "js/lib/words.js", "language": "en", "way": "friends"}
         parts |= {"name": "student" if rule.endpoint == "catalogue" else "openmoji/1F916.svg"}
-        parts |= {"role": "admin", "extension": "csv"}
+        parts |= {"role": "admin", "extension": "csv", "moment": "1"}
         said = {"attempt": "say", "try": 1, "word": 0, "answer": "drill"}
         bodies = BODIES | {
             "play_api.move": self.move,

@@ -15,7 +15,11 @@ def test_a_form_that_succeeds_leads_on_and_a_refusal_can_change_language(scene):
         if method != "POST" or is_api(rule):
             continue
         request = scene.request(rule, method)
-        if caller.send(**request, headers=A_BROWSER).status_code == 200:
+        answer = caller.send(**request, headers=A_BROWSER)
+        is_download = "attachment" in answer.headers.get(
+            "Content-Disposition", ""
+        )  # the page stays as it was
+        if answer.status_code == 200 and not is_download:
             faults.append(f"Reloading would send {rule} again")
         scene.rewind()
         refused = caller.send(**request, headers=A_BROWSER, token=None)

@@ -12,7 +12,7 @@ from tests.translations.messages import ROOT, SCRIPTS, TEMPLATES, python_files
 # The command line and start-up are English, the game's errors are for programs, and the rest is a deck's own.
 NOT_THE_INTERFACE = (
     "classroom/cli/",
-    "classroom/backup/",
+    *(f"classroom/backup/{name}.py" for name in ("archive", "restoring", "saving")),
     "classroom/server/",
     "classroom/game/",
     "decks/grammar/",

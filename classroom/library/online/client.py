@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from http.cookiejar import CookieJar, DefaultCookiePolicy
-from importlib.metadata import version
 from math import ceil
 from threading import Lock
 from time import sleep
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING, TypeVar
 from cachetools import TTLCache
 from werkzeug.http import parse_date
 
+from classroom import __version__
 from classroom.services import AppServices, now, services
 from decks.i18n import N_, _
 
@@ -152,7 +152,7 @@ class _Lane:
         import truststore
 
         contact = services().settings.online_contact or "a vocabulary game for schools"
-        agent = f"GoFishClassroom/{version('gofish-classroom')} ({contact}) httpx/{httpx.__version__}"
+        agent = f"GoFishClassroom/{__version__} ({contact}) httpx/{httpx.__version__}"
         try:
             self._client = self._client or httpx.Client(
                 headers={"User-Agent": agent, "Accept-Encoding": "gzip"},
