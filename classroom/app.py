@@ -6,6 +6,8 @@ from random import Random, SystemRandom
 from flask import Flask
 
 from classroom.accounts import routes as accounts
+from classroom.accounts.school import routes as school
+from classroom.accounts.school.errands import init_school_sign_in
 from classroom.accounts.shared_key import agreed_key
 from classroom.accounts.signing_in import SIGN_IN_SECONDS, UntimedSessions, login_manager
 from classroom.backup import routes as backups
@@ -44,7 +46,7 @@ __all__ = ["Settings", "create_app"]
 
 MAX_BODY_BYTES = 64 * 1024
 _BLUEPRINTS = (
-    *(accounts.pages, accounts.api),
+    *(accounts.pages, accounts.api, school.pages),
     *(colleagues.pages, backups.pages),
     rulebook.pages,
     *(library.pages, editor.api, uploads, online.api),
@@ -82,6 +84,7 @@ def create_app(settings: Settings, *, clock: Clock = time.time, random: Random |
     app.json = JSONProvider(app)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["services"] = AppServices(settings, clock, random or SystemRandom())
+    init_school_sign_in(app, settings)
     connect(app, settings)
     init_locale(app)  # first, so that every refusal is translated
     csrf.init_app(app)

@@ -4,7 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 EVERY_ADDRESS = "0.0.0.0"
@@ -27,6 +27,12 @@ class Settings:
     """How the picture services can reach whoever runs this server."""
     online_stand_in: str = ""
     """For tests: the address that gets every request to a picture service, as /HOST/PATH."""
+    oidc_issuer: str = ""
+    """The OpenID Connect provider of the school's accounts. Without one, teachers use only passwords."""
+    oidc_client_id: str = ""
+    oidc_client_secret: str = field(default="", repr=False)
+    oidc_domain: str = ""
+    """The Google Workspace domain that an account must belong to."""
 
     def secret_key(self) -> str:
         """Returns the secret key from its file, which is made on first use and only its owner can read."""

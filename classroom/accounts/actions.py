@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from flask import current_app
 from sqlalchemy import delete, select, text
 
-from classroom.accounts.models import AccountLink, SignIn, Teacher
+from classroom.accounts.models import AccountLink, Identity, SignIn, Teacher
 from classroom.accounts.passwords import hash_password
 from classroom.db.engine import db, is_postgres
 from classroom.db.transactions import transaction
@@ -41,15 +41,35 @@ def changing_accounts() -> Iterator[None]:
 def add_teacher(name: str, password: str, *, only_if_first: bool = False) -> Teacher:
     password_hash = hash_password(password)
     with changing_accounts():
-        if only_if_first and _has_accounts():
-            raise Conflict("already_set_up", _("This link has been used. Sign in instead."))
+        if only_if_first:
+            require_no_accounts()
         return new_account(name, password_hash)
+
+
+def require_no_accounts() -> None:
+    if _has_accounts():
+        raise Conflict("already_set_up", _("This link has been used. Sign in instead."))
+
+
+def change_password(name: str, password: str) -> Teacher:
+    password_hash = hash_password(password)
+    with changing_accounts():
+        return set_password(find_teacher(name), password_hash)
 
 
 def reset_password(name: str, password: str) -> Teacher:
     password_hash = hash_password(password)
     with changing_accounts():
-        return set_password(find_teacher(name), password_hash)
+        return recover(find_teacher(name), password_hash)
+
+
+def recover(teacher: Teacher, password_hash: str) -> Teacher:
+    """Makes a new password the only way in, as an intruder may have linked his own school account.
+
+    Call it inside `changing_accounts()`.
+    """
+    db.session.execute(delete(Identity).filter_by(teacher_id=teacher.id))
+    return set_password(teacher, password_hash)
 
 
 def new_account(name: str, password_hash: str) -> Teacher:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, select
 
-from classroom.accounts.actions import changing_accounts, free_name, new_account, set_password
+from classroom.accounts.actions import changing_accounts, free_name, new_account, recover
 from classroom.accounts.models import AccountLink, Teacher
 from classroom.accounts.passwords import hash_password
 from classroom.db.engine import db
@@ -42,12 +42,18 @@ def find_link(token: str) -> AccountLink:
 def use_link(token: str, name: str, password: str) -> Teacher:
     password_hash = hash_password(password)
     with changing_accounts():
-        link = find_link(token)
-        teacher_id = link.teacher_id
-        db.session.execute(delete(AccountLink).filter_by(fingerprint=link.fingerprint))
+        teacher_id = take_link(token)
         if teacher_id is None:
             return new_account(name, password_hash)
-        return set_password(db.session.get_one(Teacher, teacher_id), password_hash)
+        return recover(db.session.get_one(Teacher, teacher_id), password_hash)
+
+
+def take_link(token: str) -> int | None:
+    """Uses a link up, and returns the id of the teacher it resets. Call it inside `changing_accounts()`."""
+    link = find_link(token)
+    teacher_id = link.teacher_id
+    db.session.execute(delete(AccountLink).filter_by(fingerprint=link.fingerprint))
+    return teacher_id
 
 
 def _new_link(admin: Teacher, name: str, teacher_id: int | None, token: str) -> bool:

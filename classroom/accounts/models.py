@@ -1,7 +1,10 @@
 from sqlalchemy import ForeignKey
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from classroom.db.engine import NEVER_REUSE_IDS, Model
+
+NO_PASSWORD = "!"
+"""Starts the `password_hash` of a teacher who has none. The rest is random, as her spare code comes of it."""
 
 
 class Teacher(Model):
@@ -14,6 +17,23 @@ class Teacher(Model):
     password_hash: Mapped[str]
     created_at: Mapped[float]
     is_admin: Mapped[bool] = mapped_column(default=False)
+    identity: Mapped["Identity | None"] = relationship(viewonly=True)
+
+    @property
+    def has_password(self) -> bool:
+        return not self.password_hash.startswith(NO_PASSWORD)
+
+
+class Identity(Model):
+    """A teacher's account at the school's OpenID Connect provider."""
+
+    __tablename__ = "identities"
+
+    issuer: Mapped[str] = mapped_column(primary_key=True)
+    subject: Mapped[str] = mapped_column(primary_key=True)
+    teacher_id: Mapped[int] = mapped_column(ForeignKey("teachers.id", ondelete="CASCADE"), unique=True)
+    label: Mapped[str]
+    """Its e-mail address or name when it was linked. It is only ever shown."""
 
 
 class SignIn(Model):

@@ -45,7 +45,8 @@ def authenticate(name: str, password: str, spare: str = "") -> Teacher:
     allowances = next((some for some in _allowances(teacher, spare) if not used_up(*some)), None)
     if allowances is None:
         raise TooManyTries
-    teacher_id, password_hash = (teacher.id, teacher.password_hash) if teacher else (None, None)
+    teacher_id = teacher.id if teacher else None
+    password_hash = teacher.password_hash if teacher and teacher.has_password else None
     with transaction():  # count the try first, or concurrent guesses would all be checked
         if not spend(*allowances):
             raise TooManyTries
@@ -57,6 +58,16 @@ def authenticate(name: str, password: str, spare: str = "") -> Teacher:
         if teacher is None or teacher.password_hash != password_hash:
             raise WrongPassword
     return teacher
+
+
+def check_own_password(teacher: Teacher, password: str) -> None:
+    """Asks a teacher who is signed in for her password again, as her laptop often stands open."""
+    if not teacher.has_password:
+        raise UnknownCaller("no_password", _("Choose a password on your account page first."))
+    try:
+        authenticate(teacher.name, password, spare_code(teacher))
+    except WrongPassword as refusal:
+        raise UnknownCaller(refusal.error, _("That is not your present password.")) from refusal
 
 
 def spare_code(teacher: Teacher) -> str:

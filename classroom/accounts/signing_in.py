@@ -81,6 +81,12 @@ def current_teacher() -> Teacher | None:
     return teacher
 
 
+def this_sign_in() -> str:
+    """Returns the fingerprint of this browser's sign-in."""
+    require_teacher()
+    return fingerprint(current_user.token)
+
+
 def require_teacher() -> Teacher:
     teacher = current_teacher()
     if teacher is None:
@@ -97,7 +103,7 @@ def require_admin() -> Teacher:
 
 def _end_this_sign_in() -> None:
     if current_user.is_authenticated:
-        db.session.execute(delete(SignIn).where(SignIn.fingerprint == fingerprint(current_user.token)))
+        db.session.execute(delete(SignIn).where(SignIn.fingerprint == this_sign_in()))
 
 
 def _load(token: str) -> _SignedIn | None:

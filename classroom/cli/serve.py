@@ -3,6 +3,7 @@
 import re
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -81,6 +82,13 @@ def open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
+def _oidc_option(name: str, metavar: str, explanation: str) -> Callable[[Command], Command]:
+    variable = f"GOFISH_OIDC_{name.upper().replace('-', '_')}"
+    return click.option(
+        f"--oidc-{name}", default="", envvar=variable, show_envvar=True, metavar=metavar, help=explanation
+    )
+
+
 @click.command()
 @click.option("--host", default=EVERY_ADDRESS, show_default=True, help="The address to listen on.")
 @click.option(
@@ -105,6 +113,10 @@ def open_browser(url: str) -> None:
     type=click.IntRange(1, 64),
     help="More than one needs PostgreSQL.",
 )
+@_oidc_option("issuer", "URL", "The OpenID Connect issuer, for signing in with the school's accounts.")
+@_oidc_option("client-id", "ID", "This app's ID at that issuer.")
+@_oidc_option("client-secret", "SECRET", "Its secret. Prefer the variable, as other users can see a flag.")
+@_oidc_option("domain", "DOMAIN", "For Google: the school's Workspace domain.")
 @serving_options
 @storage_options
 def serve(workers: int, no_browser: bool, **options: Any) -> None:

@@ -2,6 +2,8 @@ import httpx
 import pytest
 from werkzeug.security import generate_password_hash
 
+from tests.accounts.provider import serving_provider
+
 
 @pytest.fixture(autouse=True)
 def _quick_hashes(monkeypatch):
@@ -18,3 +20,16 @@ def browser_at(app, address):
         transport=httpx.WSGITransport(app, remote_addr=address),
         trust_env=False,
     )
+
+
+@pytest.fixture(scope="session")
+def running_provider():
+    with serving_provider() as running:
+        yield running
+
+
+@pytest.fixture
+def provider(running_provider, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield running_provider
+    running_provider.before_request = lambda: None

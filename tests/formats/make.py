@@ -10,10 +10,12 @@ from pathlib import Path
 from random import Random
 
 from classroom.accounts.actions import add_teacher
+from classroom.accounts.models import Identity
 from classroom.app import Settings, create_app
 from classroom.backup import save
 from classroom.db.engine import db
 from classroom.db.migrating import revisions
+from classroom.db.transactions import transaction
 from decks.document import FORMAT
 from tests.conftest import FakeClock
 from tests.formats import sample
@@ -26,7 +28,10 @@ def make(folder, data_dir):
     folder.mkdir()  # which refuses to write over a release's
     app = create_app(Settings(data_dir), clock=FakeClock(), random=Random(0))
     with app.app_context():
-        add_teacher(sample.TEACHER, PASSWORD)
+        teacher_id = add_teacher(sample.TEACHER, PASSWORD).id
+        with transaction():
+            account = {"issuer": "https://id.school.example", "subject": "1", "label": sample.SCHOOL_ACCOUNT}
+            db.session.add(Identity(teacher_id=teacher_id, **account))
     teacher = School(app).teacher(sample.TEACHER)
     names = sample.fill(teacher)
     seen = sample.look(teacher, names)

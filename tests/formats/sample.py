@@ -9,6 +9,7 @@ from tests.support.classes import keep_class, lesson_of
 from tests.support.people import Lesson, Student, ok, submit
 
 TEACHER = "Ms Jansen"
+SCHOOL_ACCOUNT = "jansen@school.example"
 WORDS = ["dog", "cat", "horse", "cow", "pig", "piñata"]
 
 
@@ -60,4 +61,5 @@ def look(teacher, names):
         "hands": [student.view()["hand"] for student in going.students],
         "practice": stranger.get(names["practice"]).status_code,
         "administrator": teacher.browser.get("/colleagues").status_code,
+        "school_account": SCHOOL_ACCOUNT in teacher.browser.get("/account").text,
     }
