@@ -1,8 +1,6 @@
 """nginx and the service's flags, as docs/hosting.md gives them."""
 
-import os
 import re
-import shutil
 import socket
 import ssl
 import subprocess
@@ -12,8 +10,8 @@ from pathlib import Path
 import httpx
 
 from tests.support.certificates import make_certificate
-from tests.support.missing import missing
-from tests.support.people import School
+from tests.support.missing import program
+from tests.support.people import PASSWORD, School
 from tests.support.server import Server
 from tests.support.waiting import eventually
 
@@ -31,16 +29,20 @@ class Site(School):
             self.port = probe.getsockname()[1]
         self.folder, self.origin = folder, f"https://127.0.0.1:{self.port}"
         super().__init__(url=f"{self.origin}/gofish")
-        self._nginx = _program("nginx")
+        self._nginx = program("nginx", "Debian: apt install nginx")
         make_certificate(folder)
         self._trust = ssl.create_default_context(cafile=folder / "crt")
 
     def browser(self, cookies=None):
         return httpx.Client(base_url=self.url, verify=self._trust, trust_env=False, timeout=30)
 
+    def connection(self):
+        plain = socket.create_connection(("127.0.0.1", self.port), timeout=30)
+        return self._trust.wrap_socket(plain, server_hostname="127.0.0.1")
+
     def flags(self):
         line = re.search(r"^ExecStart=\S+ serve (.+)", GUIDE, re.MULTILINE)[1]
-        return _swap(line, {"--port 8000": "", "https://school.example": self.origin}).split()
+        return swap(line, {"--port 8000": "", "https://school.example": self.origin}).split()
 
     @contextmanager
     def in_front_of(self, server):
@@ -52,7 +54,7 @@ class Site(School):
             "/var/log/nginx/": "",
         }
         config = re.search(r"```nginx\n(.+?)```", GUIDE, re.DOTALL)[1]
-        (self.folder / "gofish.conf").write_text(_swap(config, places))
+        (self.folder / "gofish.conf").write_text(swap(config, places))
         (self.folder / "nginx.conf").write_text(_AROUND)
         nginx = subprocess.Popen([self._nginx, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"])
         try:
@@ -86,13 +88,27 @@ def deployed(postgres, folder):
     assert server.errors() == ""
 
 
-def _swap(text, changes):
+def restore_on_the_page(teacher, backup):
+    """Uploads the backup as the administrator's browser does, and waits until the server is back."""
+    browser = teacher.browser
+    token = re.search(r'name="csrf_token" value="([^"]+)"', browser.get("/backups").text)[1]
+    sent = browser.post(
+        "/backups/restore",
+        data={"csrf_token": token, "password": PASSWORD},
+        files={"backup": ("backup.zip", backup)},
+        headers={"Referer": f"{teacher.school.url}/backups"},
+    )
+    assert sent.status_code == 303, sent.text
+
+    def is_back():
+        page = browser.get("/backups/restoring")
+        return page.status_code == 200 and "Refresh" not in page.headers
+
+    eventually(is_back)
+
+
+def swap(text, changes):
     for theirs, ours in changes.items():
         assert theirs in text
         text = text.replace(theirs, ours)
     return text
-
-
-def _program(name):
-    found = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    return found or missing(name, f"install it on PATH (Debian: apt install {name})")

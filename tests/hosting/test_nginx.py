@@ -9,8 +9,11 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from classroom.backup.routes import MAX_BACKUP_BYTES
+from classroom.web.heavy import MAX_WAITING
 from decks.files.bundle import MAX_BUNDLE_BYTES
-from tests.hosting.guide import GUIDE, deployed
+from printables.workers import MAX_SECONDS
+from tests.hosting.guide import GUIDE, deployed, restore_on_the_page
 from tests.support.people import PASSWORD, ok, submit
 from tests.support.waiting import until
 
@@ -77,6 +80,32 @@ def test_a_photo_too_large_for_memory_goes_up_and_comes_back(site):
 
 def test_nginx_lets_the_largest_deck_file_through():
     assert int(re.search(r"client_max_body_size (\d+)m;", GUIDE)[1]) * 2**20 > MAX_BUNDLE_BYTES
+
+
+def test_nginx_lets_the_largest_backup_through_to_the_restore_alone(site):
+    def status_line(path):
+        head = f"POST /gofish{path} HTTP/1.1\r\nHost: school\r\nContent-Length: {MAX_BACKUP_BYTES}\r\n\r\n"
+        with site.connection() as connection:
+            connection.sendall(head.encode() + bytes(100_000))
+            return connection.recv(100).decode().splitlines()[0]
+
+    # The app turns a stranger away at once, so nginx has not waited to store the whole file.
+    assert status_line("/backups/restore").split()[1] == "303"
+    assert status_line("/backups/download").split()[1] == "413"
+
+
+def test_a_backup_is_downloaded_and_restored(site):
+    teacher = site.teacher("Ms Jansen")
+    teacher.browser.headers["Referer"] = f"{site.url}/backups"
+    backup = submit(teacher.browser, "/backups", "/backups/download", password=PASSWORD).content
+    later = teacher.open()
+    restore_on_the_page(teacher, backup)
+    assert site.teacher("Ms Jansen").browser.get(later.path).status_code == 404
+
+
+def test_nginx_waits_for_the_last_pdf_of_a_full_queue():
+    steps = 3  # one to find fonts, and two of Typst
+    assert int(re.search(r"proxy_read_timeout (\d+)m;", GUIDE)[1]) * 60 > MAX_WAITING * steps * MAX_SECONDS
 
 
 def test_nginx_logs_no_one_time_link(site):
