@@ -27,6 +27,7 @@ def page() -> ResponseReturnValue:
         port=services().settings.port,
         choices=addresses.choices(services().settings),
         is_unreachable=addresses.is_this_machine_only(probe_url(probe)),
+        is_hosted=services().settings.proxies > 0,
         proven=db.session.get(VerifiedAddress, teacher.id),
     )
 

@@ -1,5 +1,7 @@
+import html
 import io
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import zxingcpp
@@ -61,6 +63,25 @@ def test_behind_a_proxy_only_her_own_browser_is_left_out(make_app):
     code = start(teacher)
     assert "This is your own computer" in teacher.browser.get(f"/test/{code}").text
     assert "It works!" in visit(app, code, "127.0.0.1").text
+
+
+def test_she_can_copy_or_mail_each_note_for_it(teacher):
+    page = teacher.browser.get("/connection").text
+    copied = [html.unescape(text) for text in re.findall(r'data-copy="([^"]+)"', page)]
+    links = [urlsplit(html.unescape(link)) for link in re.findall(r'href="(mailto:[^"]+)"', page)]
+    assert [parse_qs(link.query)["body"][0] for link in links] == copied
+    about_her_laptop, about_a_server = copied
+    assert f"http://{WIFI}:8000" in about_her_laptop
+    assert "docs/hosting.md" in about_a_server
+    assert "for Chromebooks, and for homework" in page
+
+
+@pytest.mark.usefixtures("teacher")
+def test_a_schools_server_does_not_advise_getting_one(make_app):
+    school = School(make_app(public_url="http://school.test", proxies=1))
+    page = school.teacher("Ms Jansen").browser.get("/connection").text
+    assert "What to ask IT" in page
+    assert "school server" not in page
 
 
 def test_the_address_that_worked_is_used_until_she_chooses_another(app, teacher, clock):
