@@ -25,7 +25,7 @@ def test_only_caddy_can_be_reached_from_outside():
 def test_every_other_setting_of_the_app_is_passed_on_and_in_the_guide():
     fixed = {None, "GOFISH_DATA_DIR", "GOFISH_DATABASE_URL", "GOFISH_PUBLIC_URL", "GOFISH_PROXIES"}
     names = {option.envvar for option in serve.params} - fixed
-    settings = {name: f"my {name}" for name in (*names, "GOFISH_OIDC_CLIENT_SECRET", "TZ")}
+    settings = {name: f"my {name}" for name in (*names, "TZ")}
     assert settings.items() <= services(GOFISH_HOST=HOST, **settings)["app"]["environment"].items()
     assert [name for name in settings if f"`{name}`" not in GUIDE] == []
 
