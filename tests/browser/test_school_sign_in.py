@@ -51,7 +51,7 @@ def test_a_teacher_starts_with_her_school_account_and_adds_a_password(app, site,
     go_as("jansen@school.example", "Use my school account")
     stop("no-password", "text=It is your only way in")
 
-    go_as("jansen@school.example", "Confirm with my school account")
+    go_as("jansen@school.example", "Confirm that it is me")
     stop("first-password", "#password")
     page.locator("#password").fill(PASSWORD)
     press("Save my password")
