@@ -10,7 +10,7 @@ from pathlib import Path
 from flask import Blueprint, Response, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from classroom.accounts.rate_limit import WrongPassword, authenticate, spare_code
+from classroom.accounts.rate_limit import check_own_password
 from classroom.accounts.signing_in import require_admin
 from classroom.backup import requested
 from classroom.backup.archive import BackupError, NewerBackup
@@ -111,11 +111,9 @@ def _with_password(card: str, act: Callable[[], ResponseReturnValue]) -> Respons
     """Her laptop often stands open in the classroom, and this page reaches every colleague's data."""
     admin = require_admin()
     try:
-        authenticate(admin.name, request.form.get("password", ""), spare_code(admin))
+        check_own_password(admin, request.form.get("password", ""))
         db.session.close()  # holds no connection while it waits for the heavy pool
         return act()
-    except WrongPassword as refusal:
-        return _page(**{card: _("That is not your present password.")}), refusal.status
     except Refusal as refusal:
         return _page(**{card: refusal.message}), refusal.status
 

@@ -8,7 +8,8 @@ if not exist "%~dp0app\@PYTHON@" (
   exit /b 1
 )
 rem The settings of another Python on this computer must not reach ours.
-for /f "delims==" %%v in ('set PYTHON 2^>nul') do set "%%v="
+set PYTHONHOME=
+set PYTHONPATH=
 set PYTHONNOUSERSITE=1
 set PYTHONUTF8=1
 echo Go Fish ...

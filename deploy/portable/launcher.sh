@@ -15,7 +15,7 @@ if [ "$(uname)" = Darwin ] && xattr -p com.apple.quarantine "$here/app/@PYTHON@"
 fi
 
 # The settings of another Python on this computer must not reach ours.
-for name in $(env | sed -n 's/^\(PYTHON[A-Z_0-9]*\)=.*/\1/p'); do unset "$name"; done
+unset PYTHONHOME PYTHONPATH
 export PYTHONNOUSERSITE=1 PYTHONUTF8=1
 
 echo "Go Fish ..."

@@ -12,20 +12,19 @@ import flask
 import httpx
 from werkzeug.serving import make_server
 
-from tests.support.missing import missing
+from tests.support.missing import program
 
 TENANT = "0a1b2c3d-0000-1111-2222-333344445555"
 SECRET = "hush-hush"
 # The last oidc-provider-mock for Python 3.11 needs an older Authlib than ours, so it has its own environment.
-_PYTHON = Path(__file__).parents[2] / ".tools/oidc/bin/python"
+_PACKAGES = ("--with", "oidc-provider-mock==0.3.4", "--with", "authlib==1.6.12")
 _ENTRA_PATH = f"/{TENANT}/v2.0"
 
 
 @contextmanager
 def serving_provider():
-    if not _PYTHON.exists():
-        missing("oidc-provider-mock", "install it in .tools/oidc, as .ci/run does")
-    command = [_PYTHON, "-I", Path(__file__).with_name("serve_provider.py"), _ENTRA_PATH]
+    python = [program("uv", "uv"), "run", "--quiet", "--no-project", "--isolated", *_PACKAGES, "python"]
+    command = [*python, "-I", Path(__file__).with_name("serve_provider.py"), _ENTRA_PATH]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             with Provider(f"http://127.0.0.1:{int(process.stdout.readline())}").running() as provider:

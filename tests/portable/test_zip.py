@@ -11,7 +11,7 @@ import pytest
 from tests.support.missing import program
 from tests.translations.messages import ROOT
 
-SHELL_TOOLS = ("sh", "env", "sed", "dirname", "uname")
+SHELL_TOOLS = ("sh", "dirname", "uname")
 GLIBC = ("libm.so.6", "libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 
 

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from contextlib import suppress
+from uuid import uuid4
 
 import psutil
 
@@ -13,9 +14,10 @@ _LAST_WORDS = re.compile(r"Everything is saved|Alles is opgeslagen")
 
 class Window:
     def __init__(self, command, environment, typed=""):
+        self.mark = uuid4().hex  # what the launcher starts inherits this, even where it gets another parent
         self.process = subprocess.Popen(
             command,
-            env=environment,
+            env=environment | {"TEST_WINDOW": self.mark},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -42,11 +44,9 @@ class Window:
 
     def close(self):
         """Ends the launcher and all that it started. Returns what it still said."""
-        with suppress(psutil.NoSuchProcess):
-            launcher = psutil.Process(self.process.pid)
-            family = [*launcher.children(recursive=True), launcher]
-            for process in family:
-                with suppress(psutil.NoSuchProcess):
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if process.environ().get("TEST_WINDOW") == self.mark:
                     process.terminate()
         with self.process:
             return self.process.stdout.read()
