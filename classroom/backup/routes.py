@@ -115,7 +115,8 @@ def _with_password(card: str, act: Callable[[], ResponseReturnValue]) -> Respons
         db.session.close()  # holds no connection while it waits for the heavy pool
         return act()
     except Refusal as refusal:
-        return _page(**{card: refusal.message}), refusal.status
+        is_about_the_file = card == "restore" and isinstance(refusal, AgainstTheRules)
+        return _page(**{"file" if is_about_the_file else card: refusal.message}), refusal.status
 
 
 def _request(store: Callable[[], None]) -> ResponseReturnValue:

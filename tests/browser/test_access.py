@@ -284,7 +284,8 @@ def test_the_editor(tour, teacher, services):
 
 
 @covers("/backups", "/backups/restoring")
-def test_backups(tour, teacher, app):
+def test_backups(tour, teacher, app, monkeypatch):
+    monkeypatch.setattr("classroom.server.worker.is_requested", lambda _settings: False)  # or it would stop
     tour.go("/backups", teacher)
     tour.page.on("dialog", lambda dialog: dialog.accept())
     tour.page.locator("#backup").set_input_files(SAMPLE)
@@ -292,9 +293,7 @@ def test_backups(tour, teacher, app):
     press(tour.page, "Restore this backup")
     expect(tour.page.locator("h1")).to_contain_text("Restoring")
     data_dir = app.extensions["services"].settings.data_dir
-    (data_dir / "restore-next.zip").rename(
-        data_dir / "before-restore-1798700000000.zip"
-    )  # as if it were done
+    (data_dir / "restore-next.zip").rename(data_dir / "before-restore-1798700000000.zip")
     tour.stop("restored", "a.primary")
     tour.visit("/backups", ".copy")
 

@@ -33,7 +33,9 @@ class Computer:
         self.archive, self.home, self.wrapper = archive, home, wrapper
         self.extension = {"windows": "bat", "macos": "command", "linux": "sh"}[archive.stem.split("-")[-1]]
         # Another Python's settings are left in on purpose.
-        self.environment = clean_environment(HOME=str(home), LC_ALL="C.UTF-8", PYTHONHOME=str(home / "nowhere"))
+        self.environment = clean_environment(
+            HOME=str(home), LC_ALL="C.UTF-8", PYTHONHOME=str(home / "nowhere")
+        )
         self.environment.pop("XDG_DATA_HOME", None)
 
     def unpack(self, name):

@@ -83,6 +83,23 @@ def test_data_on_a_stick_outlasts_the_folder_that_unzipping_made(double_click, t
     assert double_click(folder="stick/Go Fish 2").read().page == "/teacher"
 
 
+def test_a_click_on_the_sticks_launcher_does_not_hide_her_own_data(double_click, data):
+    with stored_data(data, None):
+        add_teacher("Ms Jansen", PASSWORD)
+    mistake = double_click("--data-beside").read()
+    mistake.make_account("Mr Stick")
+    with closing(double_click("--forgot-password").read()) as forgot:
+        assert "Mr Stick" in mistake.school.browser().get(forgot.page).text
+    mistake.close()
+    assert sign_in(double_click().read(), "Ms Jansen", PASSWORD)
+
+
+def test_a_stick_that_cannot_be_written_is_explained_in_her_language(double_click, tmp_path):
+    (tmp_path / "locked").touch()  # not even root can make a folder in a file
+    window = double_click("--data-beside", folder="locked/Go Fish", LC_ALL="nl_NL.UTF-8").read()
+    assert (window.process.wait(), "Probeer een andere stick" in window.text) == (1, True)
+
+
 def test_a_forgotten_password_gets_a_link_that_works_once(double_click, data):
     with stored_data(data, None):
         add_teacher("Ms Jansen", "long forgotten")
