@@ -11,7 +11,15 @@ from classroom.rooms.actions import deck_of, everyone_in, join_code, join_url, s
 from classroom.rooms.models import Player, Room
 from classroom.rooms.options import Options
 from classroom.rooms.presence import is_online
-from classroom.rooms.schemas import ClaimView, ClockView, PersonView, claim_views, clock_view, words_view
+from classroom.rooms.schemas import (
+    ClaimView,
+    ClockView,
+    PersonView,
+    about,
+    claim_views,
+    clock_view,
+    words_view,
+)
 from classroom.rooms.settings import is_joinable
 from classroom.services import services
 from classroom.tables.models import Table
@@ -116,7 +124,7 @@ def board_view(room: Room) -> BoardView:
         pace=[Pace(size, slowest_minutes(rules, size)) for size in sizes],
         clock=clock_view(room),
         players=[_player(player) for player in those_here(everyone)],
-        absent=[PersonView(one.id, one.name, one.picture) for one in absent],
+        absent=[PersonView(*about(one)) for one in absent],
         removed=[RemovedPlayer(one.id) for one in removed],
         claims=claim_views(room),
         checked=len(finished_check(room)) if room.options.checking else None,
@@ -128,7 +136,7 @@ def board_view(room: Room) -> BoardView:
 
 def _player(player: Player) -> BoardPlayer:
     has_tablet = player.device is not None
-    return BoardPlayer(player.id, player.name, player.picture, has_tablet, is_online(player), player.stand_in)
+    return BoardPlayer(*about(player), has_tablet, is_online(player), player.stand_in)
 
 
 def _table(room: Room, table: Table) -> BoardTable:

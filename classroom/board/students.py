@@ -22,6 +22,7 @@ from classroom.rooms.actions import everyone_in, personal_url, touch
 from classroom.rooms.class_list import keep_for_student
 from classroom.rooms.models import Room
 from classroom.rooms.names import give_name
+from classroom.rooms.schemas import about
 from classroom.services import now
 from classroom.tables import attendance, by_hand
 from classroom.tables.queries import current_tables
@@ -145,7 +146,6 @@ def change_private(code: str, player_id: int) -> ResponseReturnValue:
 def _private_view(room: Room) -> Response:
     """Returns the students' own settings. They are not in the board view, which is on the projector."""
     players = [
-        PrivatePlayer(one.id, one.name, one.picture, one.level, one.listens, one.apart_from)
-        for one in everyone_in(room)
+        PrivatePlayer(*about(one), one.level, one.listens, one.apart_from) for one in everyone_in(room)
     ]
     return jsonify(players=players, together=pairs_together(current_tables(room)))

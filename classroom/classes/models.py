@@ -34,6 +34,7 @@ class Student(Model):
     level: Mapped[str | None]
     listens: Mapped[bool | None]
     """The student's own setting, as is `level`. With None, the session's option applies."""
+    creature: Mapped[str | None]
 
 
 class KeptApart(Model):

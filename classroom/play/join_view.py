@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from classroom.rooms.actions import everyone_in
+from classroom.rooms.creatures import creature_of
 from classroom.rooms.joining import claims_in
 from classroom.rooms.models import Room
 from classroom.rooms.names import animals_for
@@ -17,6 +18,7 @@ class NameChoice(Struct):
     name: str
     picture: str | None
     taken: bool
+    creature: str | None = None
 
 
 class JoinView(Struct):
@@ -44,7 +46,7 @@ def join_view(room: Room, device: str | None) -> JoinView:
     naming, names = "listed" if room.class_id else room.options.naming, []
     if naming == "listed":
         listed = sorted((one for one in players.values() if not one.removed), key=lambda one: one.name_key)
-        names = [NameChoice(one.name, None, one.device is not None) for one in listed]
+        names = [NameChoice(one.name, None, one.device is not None, creature_of(one)) for one in listed]
     elif naming == "picked":
         taken = {player.name_key for player in players.values()}
         names = [

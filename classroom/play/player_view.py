@@ -2,6 +2,8 @@
 
 from copy import copy
 
+from msgspec import UNSET
+
 from classroom.game import Answered, Booked, Drew, Event, Game, WentOut, seat_view
 from classroom.learning.attempts import words_to_say
 from classroom.learning.check import answers_of, check_view
@@ -9,6 +11,7 @@ from classroom.learning.evidence import attempts_of, words_to_practise
 from classroom.learning.levels import level_of
 from classroom.learning.shown import shown_by, shown_in_game
 from classroom.library.schemas import word_view
+from classroom.play.guesses import guess_for
 from classroom.play.schemas import (
     AnsweredView,
     BookedView,
@@ -21,8 +24,9 @@ from classroom.play.schemas import (
     PlayerView,
 )
 from classroom.rooms.actions import deck_of, everyone_in, join_url, those_here
+from classroom.rooms.creatures import creature_of
 from classroom.rooms.models import Player, Room
-from classroom.rooms.schemas import PersonView, claim_views, clock_view, words_view
+from classroom.rooms.schemas import PersonView, about, claim_views, clock_view, words_view
 from classroom.rooms.settings import most_players
 from classroom.services import services
 from classroom.tables.models import Table
@@ -45,11 +49,13 @@ def player_views(room: Room, players: list[Player], table: Table | None) -> list
     views = [copy(shared) for _player in players]
     for view, player in zip(views, players, strict=True):
         view.name, view.level = player.name, level_of(room, player)
+        view.creature = creature_of(player)
         view.friends = _friends(room, player) if room.is_private else None
         if table and table.status != "lobby":
             view.seat = table.seat_of(player)
         if table and position.game:
             _show_seat(view, room, table, player, position.game, position.pending)
+            view.guess = guess_for(room, table, player, position) or UNSET
         if not table or table.status != "playing" or table.paper:
             _show_afterwards(view, room, table, player)
         elif view.level != "read":
@@ -69,6 +75,8 @@ def _shared_view(room: Room, table: Table | None, position: Position) -> PlayerV
         rules=dealt.rules,
         clock=clock_view(room),
         little=room.options.little,
+        sounds=room.is_private or room.options.sounds,
+        guesses=room.options.guesses,
     )
     if table is None:
         view.late = any_table_dealt(room)
@@ -152,10 +160,7 @@ def _friends(room: Room, me: Player) -> FriendsView:
     return FriendsView(
         host=is_host,
         round=room.round,
-        players=[
-            FriendView(one.id, one.name, one.picture, one.device == room.host_device)
-            for one in those_here(everyone)
-        ],
+        players=[FriendView(*about(one), one.device == room.host_device) for one in those_here(everyone)],
         bots=room.options.bots,
         is_for="practice" if room.practice_id else "friends" if room.options.naming == "typed" else "one",
         join_url=join_url(room),
@@ -163,5 +168,5 @@ def _friends(room: Room, me: Player) -> FriendsView:
         claims=claim_views(room) if is_host else [],
         deck_size=len(deck_of(room).words),
         most=most_players(room),
-        removed=[PersonView(one.id, one.name, one.picture) for one in everyone if one.removed and is_host],
+        removed=[PersonView(*about(one)) for one in everyone if one.removed and is_host],
     )

@@ -8,15 +8,25 @@ from classroom.learning import attempts
 from classroom.learning.check import answer_check
 from classroom.learning.evidence import is_settled
 from classroom.learning.models import Attempt
+from classroom.play.guesses import make_guess
 from classroom.play.player_view import player_view
-from classroom.play.schemas import AgainRequest, AttemptRequest, CheckAttempt, SayAttempt, TentRequest
+from classroom.play.schemas import (
+    AgainRequest,
+    AttemptRequest,
+    CheckAttempt,
+    CreatureRequest,
+    GuessRequest,
+    SayAttempt,
+    TentRequest,
+)
 from classroom.rooms.access import (
     find_own_place,
     locked_for_player,
     require_class,
     require_open,
 )
-from classroom.rooms.actions import deck_of
+from classroom.rooms.actions import deck_of, touch
+from classroom.rooms.creatures import pick_creature
 from classroom.rooms.models import Player, Room
 from classroom.rooms.presence import note_presence
 from classroom.tables.attendance import set_stand_in
@@ -65,6 +75,25 @@ def attempt(code: str) -> ResponseReturnValue:
     word = deck_of(room).words[made.word].word if is_settled(made) else None
     verdict = "right" if made.verdict == "prompted" else made.verdict  # only the report tells them apart
     return {"verdict": verdict, "word": word, "view": player_view(room, player, table)}
+
+
+@api.post("/rooms/<code>/me/guesses")
+def guess(code: str) -> ResponseReturnValue:
+    with locked_for_player(code) as (room, player):
+        table, sent = require_table(room, player), parse_body(GuessRequest)
+        if table.id == sent.table:  # otherwise the next game has begun
+            make_guess(room, table, player, sent.ask, sent.answer)
+    return jsonify(player_view(room, player, table))
+
+
+@api.post("/rooms/<code>/me/creature")
+def creature(code: str) -> ResponseReturnValue:
+    with locked_for_player(code) as (room, player):
+        require_open(room)
+        pick_creature(room, player, parse_body(CreatureRequest).creature)
+        table = table_of(room, player)
+        touch(room, None if room.is_private else (table.id,) if table else ())
+    return jsonify(player_view(room, player, table))
 
 
 @api.get("/rooms/<code>/me/hint")

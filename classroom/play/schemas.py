@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from classroom.learning.attempts import Task
 from classroom.learning.check import CheckView
 from classroom.library.schemas import DeckView, WordView
+from classroom.play.guesses import Answer, Guess
 from classroom.rooms.schemas import ClaimView, ClockView, PersonView
 from classroom.tables.names import Badge, Sitter
 from classroom.tables.schemas import TableState
@@ -23,6 +24,16 @@ class TentRequest(Struct):
 
 class AgainRequest(Struct):
     table: int
+
+
+class CreatureRequest(Struct):
+    creature: str
+
+
+class GuessRequest(Struct):
+    table: int
+    ask: int
+    answer: Answer
 
 
 class _Attempt(Struct, tag_field="attempt", rename={"number": "try"}):
@@ -113,12 +124,15 @@ class PlayerView(TableState, kw_only=True):
     rules: dict[str, object]
     clock: ClockView
     little: bool
+    sounds: bool
+    guesses: bool
     table: int | None = None
     spoken: bool | UnsetType = UNSET
     late: bool | UnsetType = UNSET
 
     # The rest differs between the players at a table.
     name: str = ""
+    creature: str = ""
     level: str = ""
     friends: FriendsView | None = None
     seat: int | None = None
@@ -126,6 +140,7 @@ class PlayerView(TableState, kw_only=True):
     events: Sequence[EventView] = ()
     taken_over: bool | UnsetType = UNSET
     to_say: dict[int, Task] | UnsetType = UNSET
+    guess: Guess | UnsetType = UNSET
     shown: list[int] | UnsetType = UNSET
     """The only ranks whose word may appear with its picture. If it is left out, all may."""
     check: CheckView | UnsetType | None = UNSET

@@ -11,10 +11,11 @@ from classroom.classes.queries import students_in
 from classroom.classes.short_names import short_names
 from classroom.db.engine import db
 from classroom.rooms.actions import everyone_in, touch
+from classroom.rooms.creatures import creature_of, free_creature
 from classroom.rooms.models import Player, Room
 from classroom.web.names import name_key
 
-_CLASS_SETTINGS = ("level", "listens", "accents", "articles", "patience")
+_CLASS_SETTINGS = ("level", "listens", "accents", "articles", "patience", "guesses", "sounds")
 
 
 def _unlisted(room: Room) -> dict[int, str]:
@@ -26,12 +27,28 @@ def _unlisted(room: Room) -> dict[int, str]:
 
 
 def follow_class_list(room: Room) -> None:
-    taken = {player.name_key for player in everyone_in(room)}
-    for student_id, wanted in _unlisted(room).items():
+    everyone, unlisted = everyone_in(room), _unlisted(room)
+    taken = {player.name_key for player in everyone}
+    creatures = _creatures(room, unlisted, taken=set(map(creature_of, everyone)))
+    for student_id, wanted in unlisted.items():
         names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
         name = next(name for name in names if name_key(name) not in taken)
         taken.add(name_key(name))
-        db.session.add(Player(room_id=room.id, student_id=student_id, name=name, name_key=name_key(name)))
+        player = Player(room_id=room.id, student_id=student_id, name=name, name_key=name_key(name))
+        player.creature = creatures[student_id]
+        db.session.add(player)
+
+
+def _creatures(room: Room, student_ids: Collection[int], taken: set[str]) -> dict[int, str]:
+    """Gives these students a creature that lasts, as non-readers find their name by it from the start."""
+    students = db.session.scalars(select(Student).where(Student.id.in_(student_ids)).order_by(Student.id))
+    creatures = {}
+    for student in sorted(students, key=lambda one: one.creature is None):
+        if student.creature is None or student.creature in taken:
+            student.creature = free_creature(room, taken)
+        creatures[student.id] = student.creature
+        taken.add(student.creature)
+    return creatures
 
 
 def follow_class(room: Room, playing: Collection[Player] = ()) -> None:

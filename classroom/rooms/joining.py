@@ -8,6 +8,7 @@ from classroom.db.engine import db
 from classroom.game import Rules
 from classroom.rooms.access import player_on, require_open, require_welcome
 from classroom.rooms.actions import everyone_in, players_in, touch
+from classroom.rooms.creatures import creature_of, free_creature
 from classroom.rooms.models import Claim, Player, Room
 from classroom.rooms.names import ANIMAL_COUNT, give_animal, give_name, player_called
 from classroom.rooms.settings import is_joinable
@@ -31,10 +32,10 @@ def require_joinable(room: Room) -> None:
 def new_player(room: Room, typed_name: str, *, by_host: bool = False) -> Player:
     if room.class_id and not by_host:
         raise AgainstTheRules("not_on_list", _("That name is not on the class list. Ask your teacher."))
-    if len(everyone_in(room)) >= MAX_PLAYERS:
+    if len(everyone := everyone_in(room)) >= MAX_PLAYERS:
         raise _full(MAX_PLAYERS)
     make_way(room)
-    player = Player(room_id=room.id)
+    player = Player(room_id=room.id, creature=free_creature(room, set(map(creature_of, everyone))))
     if by_host or room.options.naming == "typed":
         give_name(room, player, typed_name)
     else:

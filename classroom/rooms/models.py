@@ -111,6 +111,8 @@ class Player(Model):
     name: Mapped[str]
     name_key: Mapped[str]
     picture: Mapped[str | None]
+    """The animal that they are named after, if they typed no name."""
+    creature: Mapped[str | None]
     joined_at: Mapped[float | None]
     """When they joined, or None while they are absent. Someone present with no device plays on paper."""
     seen_at: Mapped[float] = mapped_column(default=0.0)

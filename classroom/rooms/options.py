@@ -29,6 +29,10 @@ class Options(Struct, frozen=True):
     """Whether a typed word needs the right article. `accents` does the same for accents."""
     little: bool = False
     """Whether to use pictures and speech, for children who cannot read."""
+    guesses: bool = True
+    """Whether those who only listen to an ask may guess, for pearls."""
+    sounds: bool = False
+    """Whether a class's tablets make sounds. Those in a private room always may."""
     checking: bool = False
     """Whether the closing check is open."""
     bots: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from classroom.accounts.actions import locked_teacher
@@ -7,6 +7,7 @@ from classroom.classes.queries import own_class
 from classroom.db.transactions import transaction
 from classroom.game import PRESETS, Rules
 from classroom.library.actions import find_deck
+from classroom.rooms import creatures
 from classroom.rooms.access import find_room
 from classroom.rooms.actions import join_url, personal_url
 from classroom.rooms.models import Room
@@ -17,6 +18,7 @@ from classroom.rooms.settings import choose_words, read_rules, set_options
 from classroom.rulebook.steps import steps
 from classroom.services import services
 from classroom.web.api import api_blueprint, json_body, parse_body
+from classroom.web.assets import cached_response, lifetime
 from classroom.web.errors import NotYours
 from classroom.web.tokens import is_token, remember_device
 from decks.i18n import _
@@ -31,6 +33,13 @@ def qr_code(code: str) -> Response:
     room, key = find_room(code), request.args.get("seat", "")
     address = personal_url(room, key) if is_token(key) else join_url(room)
     return Response(qr_png(address), mimetype="image/png")
+
+
+@pages.get("/static/<edition>/creatures/<name>.svg")
+def creature(edition: str, name: str) -> Response:
+    if name not in creatures.DRAWN:
+        abort(404)
+    return cached_response(creatures.drawing(name), "image/svg+xml", lifetime(edition))
 
 
 @api.get("/rooms/<code>/rules")

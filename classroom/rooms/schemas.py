@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select
 from classroom.db.engine import db
 from classroom.library.schemas import DeckView, deck_view
 from classroom.rooms.actions import deck_of
+from classroom.rooms.creatures import creature_of
 from classroom.rooms.joining import animal_number
 from classroom.rooms.models import Claim, Player, Room
 from classroom.rooms.names import animals
@@ -40,6 +41,7 @@ class PersonView(Struct):
     id: int
     name: str
     picture: str | None
+    creature: str
 
 
 class ClaimView(Struct):
@@ -65,6 +67,11 @@ class ClockView(Struct):
 def words_view(room: Room, words: list[int]) -> DeckView:
     """Returns the room's deck with just these words. It is cached, since it is part of every view."""
     return deck_view(deck_of(room).only(words))
+
+
+def about(player: Player) -> tuple[int, str, str | None, str]:
+    """The fields of `PersonView`, with which the views that extend it begin."""
+    return player.id, player.name, player.picture, creature_of(player)
 
 
 def claim_views(room: Room) -> list[ClaimView]:

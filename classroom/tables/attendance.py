@@ -158,6 +158,7 @@ def _give_up_seat(room: Room, player: Player) -> Seat | None:
         return None
     seat = table.seats[table.seat_of(player)]
     seat.computer, seat.wins, seat.taken_over = unused_computer(table), 0, False
+    seat.pearls, seat.guessed_ask, seat.guess = 0, None, None  # or a latecomer would inherit them
     wait_anew_for(room, table, seat.position)
     return seat
 

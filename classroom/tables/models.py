@@ -79,6 +79,10 @@ class Seat(Model):
     wants_more: Mapped[bool] = mapped_column(default=False)
     score: Mapped[int | None]
     """Books made on paper."""
+    pearls: Mapped[int] = mapped_column(default=0, server_default="0")
+    guessed_ask: Mapped[int | None]
+    guess: Mapped[str | None]
+    """The sitter's latest guess about another's ask: "yes", "no" or a rank."""
 
     player: Mapped[Player | None] = relationship(lazy="joined")
 

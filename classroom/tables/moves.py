@@ -73,6 +73,7 @@ def make_move(room: Room, table: Table, seat: int, play: Play, made_by: str) -> 
                 raise Conflict("attempt_needed", _("First tap the picture that you heard."))
             _check_answer(play, truth=holds(position.game, *position.pending))
             table.unheard, table.mishearings = None, 0
+            _reward_predictions(table, len(position.game.events) + 1, "yes" if play.has else "no")
     if player and by_student:
         player.stand_in, table.seats[seat].taken_over = None, False
     db.session.add(move)
@@ -124,6 +125,12 @@ def listens(room: Room, player: Player | None) -> bool:
     if player is None or player.stand_in:
         return False
     return room.options.listens if player.listens is None else player.listens
+
+
+def _reward_predictions(table: Table, ask: int, answer: str) -> None:
+    for seat in table.seats:
+        if (seat.guessed_ask, seat.guess) == (ask, answer):
+            seat.pearls += 1
 
 
 def _check_youngest(table: Table, play: Youngest) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from classroom.rooms.creatures import creature_of, robot
 from classroom.rooms.names import COMPUTER_NAMES
 from classroom.tables.models import Seat, Table
 from classroom.web.locale import use_locale
@@ -34,6 +35,7 @@ class Sitter(Struct):
     name: str
     bot: bool
     picture: str | None
+    creature: str | None
 
 
 def badge(number: int, language: str | None = None) -> Badge:
@@ -52,8 +54,8 @@ def sitters(table: Table, language: str) -> list[Sitter]:
 
 def _sitter(seat: Seat, language: str) -> Sitter:
     if seat.computer is not None:
-        return Sitter(COMPUTER_NAMES[seat.computer], True, ROBOT)
+        return Sitter(COMPUTER_NAMES[seat.computer], True, ROBOT, robot(seat.computer))
     if seat.player:
-        return Sitter(seat.player.name, False, seat.player.picture)
+        return Sitter(seat.player.name, False, seat.player.picture, creature_of(seat.player))
     with use_locale(language):
-        return Sitter(_("A classmate"), False, None)  # who has been erased
+        return Sitter(_("A classmate"), False, None, None)  # who has been erased

@@ -3,6 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 
 from classroom.game import table_view
+from classroom.game.highlights import Highlight, highlights
 from classroom.rooms.models import Room
 from classroom.rooms.settings import LARGEST
 from classroom.tables.models import Table
@@ -19,6 +20,9 @@ class SeatState(Sitter):
     wins: int
     wants_more: bool
     score: int | None
+    pearls: int
+    highlight: Highlight | UnsetType = UNSET
+    """Something that this seat did well, once the game is over."""
     left: bool | UnsetType = UNSET
     """Whether the player has gone since, which is sent only if so."""
     player: int | UnsetType | None = UNSET
@@ -74,6 +78,7 @@ def show_table(view: TableState, room: Room, table: Table, position: Position) -
             name=sitter.name,
             bot=sitter.bot,
             picture=sitter.picture,
+            creature=sitter.creature,
             cards=seen.hand_sizes[number] if seen else 0,
             books=seen.books[number] if seen else (),
             out=seen.out[number] if seen else False,
@@ -81,7 +86,12 @@ def show_table(view: TableState, room: Room, table: Table, position: Position) -
             wins=seat.wins,
             wants_more=seat.wants_more,
             score=seat.score,
+            pearls=seat.pearls,
             left=UNSET if sitter.bot or (seat.person and seat.person.is_here) else True,
         )
         for number, (seat, sitter) in enumerate(zip(table.seats, sitters(table, room.language), strict=True))
     ]
+    if position.game and table.status == "over":
+        found = highlights(position.game, [seat.pearls for seat in table.seats])
+        for shown, highlight in zip(view.seats, found, strict=True):
+            shown.highlight = highlight

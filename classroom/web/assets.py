@@ -38,6 +38,15 @@ def cached_response(data: bytes, media_type: str, seconds: int) -> Response:
     return response
 
 
+def lifetime(edition: str) -> int:
+    """Returns for how many seconds a browser may keep a file that it asked for under this edition."""
+    return YEAR if edition == _edition() else 0
+
+
+def static_bytes(filename: str) -> bytes:
+    return _files()[filename]
+
+
 @cache
 def imports_of(script: str) -> list[str]:
     """Returns all that a script imports, directly or not, so that a page can preload it in parallel."""
@@ -52,8 +61,7 @@ def imports_of(script: str) -> list[str]:
 def _static_file(edition: str, filename: str) -> Response:
     if filename not in _files():
         abort(404)
-    seconds = YEAR if edition == _edition() else 0
-    return cached_response(_files()[filename], _MEDIA_TYPES[Path(filename).suffix], seconds)
+    return cached_response(_files()[filename], _MEDIA_TYPES[Path(filename).suffix], lifetime(edition))
 
 
 @cache

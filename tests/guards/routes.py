@@ -19,7 +19,7 @@ _ENDPOINTS = {
         static catalogue health play.home rulebook.rules free_play.choose_deck library.picture
         accounts.login accounts.logout accounts_api.api_login rooms_api.open_room play_api.ping
         school.callback
-        backups.restoring
+        backups.restoring rooms.creature
     """,
     CODE: """
         play.room_page rooms.qr_code rooms_api.rules_in_words
@@ -29,6 +29,7 @@ _ENDPOINTS = {
     FIRST_VISITOR: "accounts.setup",
     PLAYER: """
         play_api.me play_api.move play_api.attempt play_api.hint play_api.tent
+        play_api.guess play_api.creature
         play_api.again play_api.back entering_api.leave live_api.player_events
     """,
     HOST: """
@@ -102,6 +103,7 @@ BODIES = {
     "rooms_api.open_room": {"kind": "private", "deck": "animals"} | _SETTINGS,
     "entering_api.join": {"name": "Noor", "key": None},
     "entering_api.claim": {"name": "Noor"},
+    "play_api.creature": {"creature": "narwhal-pink"},
     "play_api.tent": {"number": 1},
     "reports.again": {"word": list("012345")},
     "desk.open_session": {"deck": "animals", "ranks": "6", "class": ""},

@@ -104,11 +104,13 @@ class Scene:
         }
         parts |= {"edition": "1", "filename": "js/lib/words.js", "language": "en", "way": "friends"}
         parts |= {"name": "student" if rule.endpoint == "catalogue" else "openmoji/1F916.svg"}
+        parts |= {"name": "seal-blue"} if rule.endpoint == "rooms.creature" else {}
         parts |= {"role": "admin", "extension": "csv", "moment": "1"}
         said = {"attempt": "say", "try": 1, "word": 0, "answer": "drill"}
         bodies = BODIES | {
             "play_api.move": self.move,
             "play_api.attempt": self.move | said,
+            "play_api.guess": {"table": self.table, "ask": 4, "answer": "yes"},
             "play_api.again": {"table": self.table},
         }
         body = bodies.get(rule.endpoint, {}) if method == "POST" else {}
