@@ -1,7 +1,7 @@
 // The QR code, the address and the code, and the names as they arrive.
 
 import { root } from "../lib/api.js";
-import { person } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { h, problem } from "../lib/dom.js";
 import { _, ngettext } from "../lib/words.js";
 import { doing, opening } from "./buttons.js";

@@ -1,6 +1,7 @@
 // Every table at a glance.
 
-import { badge, books, colours, emoji, person } from "../lib/cards.js";
+import { badge, books, colours, emoji } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { minutesAndSeconds, now } from "../lib/clock.js";
 import { h } from "../lib/dom.js";
 import { dealing } from "../lib/paper.js";

@@ -101,9 +101,9 @@ export function books(deck, ranks, { shown, faceDown } = {}) {
 
 export const badge = (group) => h("span", { class: "badge" }, picture(group.picture), group.name);
 
-/** A name, behind its animal or robot if it has one. */
-export const person = ({ name, picture: face }) => [
-  face ? picture(face, "emoji") : null,
+/** A name, behind the animal that it is taken from, if any. Non-readers need that to say it. */
+export const named = ({ name, picture: animal, bot }) => [
+  animal && !bot ? picture(animal, "emoji") : null,
   h("bdi", null, name),
 ];
 

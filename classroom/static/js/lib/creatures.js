@@ -1,5 +1,6 @@
 // The sea creatures that are players' faces, and the other drawings of the game.
 
+import { named } from "./cards.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./words.js";
 
@@ -52,3 +53,6 @@ export function medal(highlight) {
     h("span", null, h("b", null, first), second && [" ", h("small", null, second)]),
   );
 }
+
+/** A name behind its creature. */
+export const person = (one) => [face(one.creature), named(one)];

@@ -1,7 +1,8 @@
 // A private room: inviting friends, computer players and house rules. Only such rooms load this.
 
 import { call, root } from "../lib/api.js";
-import { emoji, person, picture } from "../lib/cards.js";
+import { emoji, picture } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { changedRules, choices, houseRules, numbers } from "../lib/choices.js";
 import { copy } from "../lib/copy.js";
 import { button, h, onTap, problem } from "../lib/dom.js";

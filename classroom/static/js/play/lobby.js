@@ -1,6 +1,7 @@
 // Before the deal: getting to know the words, and finding the table.
 
-import { card, fit, person, picture } from "../lib/cards.js";
+import { card, fit, picture } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { button, h, problem } from "../lib/dom.js";
 import { dealing } from "../lib/paper.js";
 import { _ } from "../lib/words.js";

@@ -1,6 +1,7 @@
 // After the game: who won, and which words to practise.
 
-import { books, emoji, person } from "../lib/cards.js";
+import { books, emoji } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { button, h, problem } from "../lib/dom.js";
 import { _, listed, ngettext } from "../lib/words.js";
 import { flipCards } from "./lobby.js";

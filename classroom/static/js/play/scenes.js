@@ -1,6 +1,7 @@
 // Screens with one short thing to say.
 
-import { emoji, person } from "../lib/cards.js";
+import { emoji } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { button, h, problem } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 

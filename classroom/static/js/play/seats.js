@@ -1,6 +1,7 @@
 // The other players, across the table.
 
-import { back, books, fit, person } from "../lib/cards.js";
+import { back, books, fit } from "../lib/cards.js";
+import { person } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/words.js";
 import { mustI, others } from "./turn.js";

@@ -1,6 +1,6 @@
 // Everyone in the session: who is here, who may join, and who plays on paper.
 
-import { person } from "../../lib/cards.js";
+import { person } from "../../lib/creatures.js";
 import { choices } from "../../lib/choices.js";
 import { button, h } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/words.js";
