@@ -9,13 +9,13 @@ from typing import Any
 from decks.errors import DeckError
 from decks.fields import MAX_SPELLINGS, MAX_TRANSLATIONS, Place
 from decks.grammar.forms import default_sentences
-from decks.grammar.language import KINDS, Kind
+from decks.grammar.language import KINDS
 from decks.grammar.sentences import Sentences
 from decks.i18n import _
-from decks.model import CARDS_PER_WORD, MAX_IN_PLAY, MAX_WORDS, Credit, Deck, Face, Marker, Word
+from decks.model import CARDS_PER_WORD, MAX_IN_PLAY, MAX_WORDS, TABLE_THEMES, Credit, Deck, Face, Marker, Word
 from decks.unicode import normalize
 
-FORMAT = 2
+FORMAT = 3
 """The version of the JSON format. Each version only adds fields, so one reader opens them all."""
 LANGUAGE_TAG = "[a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2}"
 _PICTURE = r"[a-z][a-z0-9_-]*/[A-Za-z0-9_-]+\.(svg|png|jpg)"
@@ -29,6 +29,7 @@ def deck_to_json(deck: Deck) -> dict[str, Any]:
         "language": deck.language,
         "translation_language": deck.translation_language,
         "colour": deck.colour,
+        "table_theme": deck.table_theme,
         "sentences": asdict(deck.sentences),
         "selection": list(deck.selection),
         "whole_cards": deck.whole_cards,
@@ -59,6 +60,7 @@ def deck_from_json(document: object, photos: Mapping[str, bytes] | None = None) 
         language=language,
         translation_language=_language(deck, "translation_language"),
         colour=_colour(deck),
+        table_theme=deck.choice("table_theme", TABLE_THEMES, "sea"),
         sentences=sentences,
         selection=_selection(deck, len(words)),
         whole_cards=deck.flag("whole_cards"),
@@ -163,19 +165,9 @@ def _word(place: Place, sentences: Sentences) -> Word:
         hint=place.text("hint"),
         faces=_faces(place),
         spellings=place.texts("spellings", MAX_SPELLINGS),
-        kind=_kind(place),
+        kind=place.choice("kind", KINDS, ""),
         sentences=None if place.document.get("sentences") is None else _sentences(place, sentences),
         **_card_fields(place),
-    )
-
-
-def _kind(word: Place) -> Kind:
-    given = word.text("kind")
-    for kind in KINDS:
-        if kind == given:
-            return kind
-    raise word.fault(
-        "kind", _("“{value}” is not one of: {choices}.", value=given, choices=", ".join(KINDS[:-1]))
     )
 
 

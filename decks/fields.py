@@ -1,7 +1,7 @@
 """The limits of a deck's fields, and reading them from JSON with errors that point at the place."""
 
 import re
-from collections.abc import Set, Sized
+from collections.abc import Sequence, Set, Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,9 +24,8 @@ MAX_LENGTH = {
     **dict.fromkeys(("picture", "recording"), 100),
     **dict.fromkeys(("author", "licence", "source"), 500),
     **dict.fromkeys(("ask", "yes", "no", "again"), 200),
-    **dict.fromkeys(
-        ("language", "translation_language", "colour", "kind", "patterns", "subject", "theme"), 30
-    ),
+    **dict.fromkeys(("language", "translation_language", "colour", "table_theme"), 30),
+    **dict.fromkeys(("kind", "patterns", "subject", "theme"), 30),
 }
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]")
 """Control characters, line breaks, overrides of the writing direction, and what UTF-8 or XML cannot hold."""
@@ -37,6 +36,7 @@ _LABELS = {
     "language": N_("language"),
     "translation_language": N_("translation language"),
     "colour": N_("colour"),
+    "table_theme": N_("table theme"),
     "selection": N_("selection"),
     "words": N_("words"),
     "word": N_("word"),
@@ -109,6 +109,14 @@ class Place:
         """Returns an object of texts whose keys match the pattern `name`, leaving out the empty texts."""
         entries = self.entries(key, name, most) if self.document.get(key, {}) != {} else {}
         return {one: text for one, text in entries.items() if self._checked(key, text, False)}
+
+    def choice[T: str](self, key: str, choices: Sequence[T], default: T) -> T:
+        given = self.text(key) or default
+        for choice in choices:
+            if choice == given:
+                return choice
+        named = ", ".join(filter(None, choices))
+        raise self.fault(key, _("“{value}” is not one of: {choices}.", value=given, choices=named))
 
     def flag(self, key: str) -> bool:
         flag = self.document.get(key, False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Literal, Self, get_args
 
 from decks.grammar.language import Kind
 from decks.grammar.sentences import Sentences
@@ -16,6 +16,8 @@ UNKNOWN_LANGUAGE = "und"
 
 Marker = tuple[float, float]
 """The spot on a picture that a word names, as fractions from its left and its top."""
+TableTheme = Literal["sea", "workshop", "garden", "space", "town", "plain"]
+TABLE_THEMES: tuple[TableTheme, ...] = get_args(TableTheme)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,9 @@ class Deck:
     """The credit for each picture, by the picture's name."""
     subject: str = ""
     theme: str = ""
+    """The name of the ready deck that this is or was copied from, such as "skeleton"."""
+    table_theme: TableTheme = "sea"
+    """How its table and the backs of its cards look."""
 
     def picture(self, name: str) -> Picture | None:
         if name in self.photos:

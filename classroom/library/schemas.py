@@ -4,7 +4,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from decks import Deck, Sentences, Word
 from decks.grammar.forms import default_sentences
-from decks.model import Marker
+from decks.model import Marker, TableTheme
 from printables.meanings import is_cognate, masked_hint
 
 
@@ -34,6 +34,7 @@ class DeckView(Struct):
     language: str
     translation_language: str
     colour: str
+    theme: TableTheme
     whole_cards: bool
     sentences: Sentences
     usual_question: bool
@@ -47,6 +48,7 @@ def deck_view(deck: Deck) -> DeckView:
         language=deck.language,
         translation_language=deck.translation_language,
         colour=deck.colour,
+        theme=deck.table_theme,
         whole_cards=deck.whole_cards,
         sentences=deck.sentences,
         usual_question=deck.sentences.ask == default_sentences(deck.language).ask,
