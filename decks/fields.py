@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence, Set, Sized
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from decks.errors import DeckError
 from decks.i18n import N_, _
@@ -30,6 +30,7 @@ MAX_LENGTH = {
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]")
 """Control characters, line breaks, overrides of the writing direction, and what UTF-8 or XML cannot hold."""
 _VISIBLE = re.compile(r"[^\s\u00ad\u200b-\u200f\u2060-\u2069\ufeff]")
+_Choice = TypeVar("_Choice", bound=str)
 
 _LABELS = {
     "title": N_("title"),
@@ -110,7 +111,7 @@ class Place:
         entries = self.entries(key, name, most) if self.document.get(key, {}) != {} else {}
         return {one: text for one, text in entries.items() if self._checked(key, text, False)}
 
-    def choice[T: str](self, key: str, choices: Sequence[T], default: T) -> T:
+    def choice(self, key: str, choices: Sequence[_Choice], default: _Choice) -> _Choice:
         given = self.text(key) or default
         for choice in choices:
             if choice == given:
