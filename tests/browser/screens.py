@@ -21,6 +21,10 @@ _READ_TABLE = """() => ({
     askable: Object.fromEntries([...document.querySelectorAll(".seat:enabled")].map((seat) =>
         [seat.querySelector(".seat-name").textContent, seat.dataset.seat])),
 })"""
+_FISH = """() => {
+    document.querySelector(".water")?.click();
+    return !document.querySelector(".water");
+}"""
 _OFF_SCREEN = """() => [...document.querySelectorAll("#screen :is(button, h1, p, li, .book)")]
     .filter((element) => {
         const box = element.getBoundingClientRect();
@@ -70,12 +74,15 @@ class Tablet:
     def read(self):
         return self.page.evaluate(_READ_TABLE)
 
-    def wait_for(self, version):
+    def wait_for(self, version, fishes=True):
+        """After a miss it also taps the water, and waits for the card."""
         self.page.wait_for_function(
             "(version) => document.querySelector('#screen').dataset.version >= version",
             arg=version,
             polling=20,
         )
+        if fishes:
+            self.page.wait_for_function(_FISH, polling=20)
 
     def tap(self, selector):
         """A finger on the middle of the element: whatever covers it gets the tap."""

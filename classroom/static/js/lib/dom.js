@@ -31,11 +31,11 @@ export function patch(parent, children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
-/** Call actions[name](dataset) when something with data-do="name" is tapped. */
+/** Call actions[name](dataset, event) when something with data-do="name" is tapped. */
 export function onTap(parent, actions) {
   parent.addEventListener("click", (event) => {
     const target = event.target.closest("[data-do]");
-    if (target && !target.disabled) actions[target.dataset.do]?.(target.dataset);
+    if (target && !target.disabled) actions[target.dataset.do]?.(target.dataset, event);
   });
 }
 

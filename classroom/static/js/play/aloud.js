@@ -2,14 +2,17 @@
 
 import { h } from "../lib/dom.js";
 import { answerText, questionText, speak } from "../lib/speech.js";
+import { resultInWords } from "./result.js";
 import { lastAsk, mustI, nameAt } from "./turn.js";
 
-/** A device says the computer's ask to a listener, and every ask to a child who cannot read. */
+/** A device says the computer's ask to a listener, and every ask and the result to a child who cannot read. */
 export function sayAloud(previous, view) {
   const { deck } = view;
   const ask = (seat, rank) => questionText(deck, nameAt(view, seat), deck.words[rank]);
   const last = lastAsk(view);
-  if (view.waiting_for?.speak !== undefined) {
+  if (view.little && previous?.status === "playing" && view.seats[view.seat]?.highlight) {
+    speak(resultInWords(view), document.documentElement.lang);
+  } else if (view.waiting_for?.speak !== undefined) {
     speak(ask(view.seat, view.waiting_for.speak), deck.language);
   } else if (view.little && mustI(view, "answer") && !view.waiting_for.unheard) {
     speak(ask(view.seat, view.waiting_for.rank), deck.language);
@@ -25,7 +28,11 @@ let announced = [];
 
 /** Only the parts that are new, so that choosing a card does not repeat the whole turn. */
 export function announce(screen) {
-  const parts = [...screen.querySelectorAll(".recap, .notice, h1, .sentence, .quiz > [role=img]")]
+  const parts = [
+    ...screen.querySelectorAll(
+      ".recap, .notice, h1, .sentence, .guess > p, .water, .is-me .medal, .quiz > [role=img]",
+    ),
+  ]
     .filter((part) => !part.querySelector(".blank"))
     .map(words);
   const news = parts.filter((part) => !announced.includes(part.textContent));

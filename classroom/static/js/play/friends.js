@@ -2,11 +2,12 @@
 
 import { call, root } from "../lib/api.js";
 import { emoji, picture } from "../lib/cards.js";
-import { person } from "../lib/creatures.js";
+import { face, person } from "../lib/creatures.js";
 import { changedRules, choices, houseRules, numbers } from "../lib/choices.js";
 import { copy } from "../lib/copy.js";
 import { button, h, onTap, problem } from "../lib/dom.js";
 import { _, listed } from "../lib/words.js";
+import { pickButton } from "./picker.js";
 
 const NEWS_MS = 15000;
 
@@ -118,7 +119,13 @@ export function lobby(view, choice) {
     "main",
     { class: "friends", "data-key": "friends" },
     h("div", { class: "next" }, next, view.late && changeButton(view), problem(choice.problem)),
-    h("section", { class: "paper" }, h("h2", null, _("Players")), playerList(view, isOpen)),
+    h(
+      "section",
+      { class: "paper" },
+      h("h2", null, _("Players")),
+      playerList(view, isOpen),
+      view.status === "lobby" && pickButton(view),
+    ),
     invitesFirst && invitation(view, choice),
     h("section", { class: "paper" }, h("h2", null, _("The rules")), rules(view, isOpen)),
     !invitesFirst && purpose !== "practice" && invitation(view, choice),
@@ -153,11 +160,17 @@ function playerList({ friends, rules, seats }, isOpen) {
       ? h(
           "li",
           null,
-          emoji("1F916"),
+          face("robot-purple"),
           choices(_("Computer"), "level", index, level, levels),
           drop("drop-bot", _("Computer"), { index }),
         )
-      : h("li", null, emoji("1F916"), _("Computer"), h("small", null, Object.fromEntries(levels)[level]));
+      : h(
+          "li",
+          null,
+          face("robot-purple"),
+          _("Computer"),
+          h("small", null, Object.fromEntries(levels)[level]),
+        );
   const hasRoom = friends.players.length + friends.bots.length < (rules.preset === "class" ? 4 : 6);
   return [
     h(

@@ -1,21 +1,28 @@
 // This player's cards, in a stack for each word, and their books.
 
 import { books, card, meanings, rankOf, wordlessLabel } from "../lib/cards.js";
+import { face, pearls } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
-import { isShown, mustI, recalls } from "./turn.js";
+import { isShown, moodOf, mustI, recalls } from "./turn.js";
 
 const STACK_WIDTH = 1.1;
 const STACK_HEIGHT = 1.64;
 const WIDEST_CARD = 170;
 
 export function mine(view, choice) {
-  const laid = view.seats[view.seat].books;
+  const { books: laid, pearls: earned } = view.seats[view.seat];
   const ranks = [...new Set(view.hand.map(rankOf))];
   return h(
     "section",
     { class: ["mine", view.waiting_for.seat === view.seat && "on-turn"], "aria-label": _("Your cards") },
     handRoom(ranks.map((rank) => stack(view, choice, rank))),
+    h(
+      "div",
+      { class: "myself" },
+      face(view.creature, moodOf(view, view.seat)),
+      (earned > 0 || (view.guesses && view.seats.length > 2)) && pearls(earned),
+    ),
     h(
       "div",
       { class: "my-books" },
@@ -57,16 +64,17 @@ function stack(view, choice, rank) {
   const isPointedOut =
     (choice.problem || view.little) && mustI(view, "answer") && view.waiting_for.rank === rank;
   const chosen = Boolean(choice.rank === rank || ((isAskedFor || isPointedOut) && isShown(view, rank)));
+  const isAlmost = cards.length === 3;
   const caption = word.faces?.[cards[cards.length - 1] % 4]?.caption;
   const label = recalls(view) ? [wordlessLabel(word, rank)] : [word.word, !view.deck.whole_cards && caption];
   return button(
     "card",
     [
       cards.map((number) => card(view.deck, word, { face: number % 4, wordless: recalls(view) })),
-      cards.length > 1 && h("b", { class: "count" }, `×${cards.length}`),
+      cards.length > 1 && h("b", { class: "count" }, isAlmost ? _("1 more!") : `×${cards.length}`),
     ],
     {
-      class: ["stack", chosen && "chosen"],
+      class: ["stack", chosen && "chosen", isAlmost && "almost"],
       "data-key": `rank-${rank}`,
       "aria-label": [...label, cards.length].filter(Boolean).join(", "),
       "aria-description": !recalls(view) && !word.picture && meanings(word)[0],

@@ -2,6 +2,7 @@
 
 import { call, noConnection, postWithRetry } from "../lib/api.js";
 import { picture } from "../lib/cards.js";
+import { face } from "../lib/creatures.js";
 import { button, h, onSend, onTap, pageData, patch, problem } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 
@@ -70,10 +71,15 @@ const givenName = () => [
 ];
 
 function nameList() {
-  const name = ({ name, picture: animal, taken }) =>
+  const name = ({ name, picture: animal, creature, taken }) =>
     button(
       taken ? "claim" : "join",
-      [animal && picture(animal), h("bdi", null, name), taken && h("small", null, _("is in"))],
+      [
+        animal && picture(animal),
+        creature && face(creature),
+        h("bdi", null, name),
+        taken && h("small", null, _("is in")),
+      ],
       {
         class: taken && "taken",
         "data-key": name,

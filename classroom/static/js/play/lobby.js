@@ -6,6 +6,7 @@ import { button, h, problem } from "../lib/dom.js";
 import { dealing } from "../lib/paper.js";
 import { _ } from "../lib/words.js";
 import { handRoom } from "./hand.js";
+import { pickButton } from "./picker.js";
 import { scene } from "./scenes.js";
 
 const notMe = (view) => button("leave", _("I am not {name}", view), { class: "quiet" });
@@ -13,7 +14,7 @@ const notMe = (view) => button("leave", _("I am not {name}", view), { class: "qu
 export function waiting(view, choice) {
   return scene(
     "waiting",
-    h("h1", null, _("You are in, {name}!", view)),
+    h("header", null, h("h1", null, _("You are in, {name}!", view)), pickButton(view)),
     h(
       "p",
       null,
@@ -68,6 +69,6 @@ export function findTable(view, choice) {
     group.members.some(({ bot }) => bot) && h("p", null, _("A robot is a computer player.")),
     group.paper && h("p", null, _("You play with paper cards."), " ", view.paper && dealing(view)),
     problem(choice.problem),
-    !view.paper && notMe(view),
+    !view.paper && h("footer", null, pickButton(view), notMe(view)),
   );
 }

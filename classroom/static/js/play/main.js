@@ -4,9 +4,13 @@ import { call, noConnection, onContact, postWithRetry, root } from "../lib/api.j
 import { colours } from "../lib/cards.js";
 import { onSend, onTap, pageData, patch, setVars } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { play, toggleSound, wakeSound } from "../lib/sounds.js";
 import { speak, voiceFor, voicesKnown } from "../lib/speech.js";
 import { _ } from "../lib/words.js";
 import { announce, keepFocus, sayAloud } from "./aloud.js";
+import { CAST_MS, calm, cast, centre, sound } from "./effects.js";
+import { beforeCatch } from "./fishing.js";
+import { mayGuess } from "./guess.js";
 import { fitHand } from "./hand.js";
 import { animate, groundStrays, stackPlaces } from "./motion.js";
 import { screenFor } from "./screen.js";
@@ -14,11 +18,16 @@ import { mustI, others, recalls } from "./turn.js";
 
 // A button that has only just appeared was hit by the second half of a double tap.
 const SETTLE_MS = 350;
+// A line goes out by itself after this long. A computer's next ask comes a little later.
+const FISHING_MS = 2200;
 const PING_MS = 8000;
 
 const screen = document.getElementById("screen");
 const room = `/rooms/${screen.dataset.code}`;
-let view = null;
+let latest = null;
+let view = null; // the latest, but with a card still in the water, or a guess that is still on its way
+let guessed = null;
+let reeling = null;
 let choice = {};
 let settling = null;
 let friends = null; // the module, in a private room
@@ -26,6 +35,7 @@ let friends = null; // the module, in a private room
 function draw() {
   setVars(screen, colours("deck", view.deck.colour));
   if (view.group) setVars(screen, colours("group", view.group.colour));
+  document.body.dataset.theme = view.deck.theme;
   screen.dataset.version = view.version ?? "";
   screen.classList.toggle("little", view.little);
   patch(screen, screenFor(view, choice, friends));
@@ -35,20 +45,62 @@ function draw() {
   announce(screen);
 }
 
+function receive(next) {
+  latest = next;
+  const held = beforeCatch(view, next);
+  if (held === view && held) return;
+  clearTimeout(reeling);
+  if (held) reeling = setTimeout(fish, FISHING_MS);
+  show(held ?? next);
+}
+
+function fish(tap) {
+  if (choice.hooked) return;
+  clearTimeout(reeling);
+  if (view.sounds) play("splash", 0.3);
+  if (calm.matches || !screen.querySelector(".game")) return show(latest);
+  const hooked = tap?.detail ? [tap.clientX, tap.clientY] : centre(screen.querySelector(".talk"));
+  cast(centre(screen.querySelector(".mine .face")), hooked);
+  choose({ hooked });
+  reeling = setTimeout(() => show(latest), CAST_MS);
+}
+
+async function guess({ answer }) {
+  if (!mayGuess(view)) return;
+  guessed = { table: view.table, ask: view.guess.ask, answer: JSON.parse(answer) };
+  show(latest);
+  try {
+    live.accept(await postWithRetry(`${room}/me/guesses`, guessed));
+  } catch {
+    guessed = null; // it came too late, and nothing depends on it
+    receive(latest);
+  }
+}
+
+function withGuess(next) {
+  const isOnItsWay = mayGuess(next) && guessed?.table === next.table && guessed.ask === next.guess.ask;
+  return isOnItsWay ? { ...next, guess: { ...next.guess, answer: guessed.answer } } : next;
+}
+
 function show(next) {
-  const previous = view;
+  const [previous, { hooked }] = [view, choice];
+  const isNewStep = next.version !== previous?.version || next.fishing !== previous.fishing;
   const places = stackPlaces(screen);
   if (choice.sending) settle(); // the stream may bring the outcome before the reply does
-  if (next.version !== previous?.version) {
+  if (isNewStep) {
+    if (previous && mayGuess(previous) && mustI(next, "answer")) settle(); // a finger was on its way to a guess
     const askable = mustI(next, "ask") ? others(next).filter((seat) => !next.seats[seat].out) : [];
     choice = { showsPlayers: choice.showsPlayers, seat: askable.length === 1 ? askable[0] : undefined };
   }
-  view = next;
+  if (next.group?.number !== previous?.group?.number) choice.picks = false;
+  view = withGuess(next);
   if (previous) friends?.noteChanges(previous, view);
   draw();
-  if (previous && previous.table === view.table) animate(screen, previous, view, places);
-  if (previous?.version !== view.version)
-    voicesKnown.then(() => view.version === next.version && giveVoice(previous));
+  if (previous && previous.table === view.table) {
+    animate(screen, previous, view, places, hooked);
+    if (view.sounds) sound(previous, view);
+  }
+  if (isNewStep) voicesKnown.then(() => view.version === next.version && giveVoice(previous));
 }
 
 function giveVoice(previous) {
@@ -162,6 +214,17 @@ onTap(screen, {
   youngest: ({ seat }) => move("youngest", { seat: Number(seat) }),
   answer: unlessSettling(answer),
   heard: unlessSettling(({ rank }) => hear(Number(rank))),
+  fish: (_data, tap) => fish(tap),
+  guess: unlessSettling(guess),
+  picks: unlessSettling(() => reveal({ picks: !choice.picks, wanted: null })),
+  creature({ creature }) {
+    choose({ wanted: creature });
+    send("me/creature", { creature });
+  },
+  sound() {
+    toggleSound();
+    draw();
+  },
   hint: unlessSettling(hint),
   again: unlessSettling(() => send("me/again", { table: view.table })),
   back: () => send("me/back", {}),
@@ -174,10 +237,11 @@ onTap(screen, {
   check: () => reveal({ checks: true }),
   outcome: unlessSettling(() => reveal({ outcome: !choice.outcome })),
 });
+addEventListener("click", () => view.sounds && wakeSound(), { capture: true });
 onContact(() => choice.problem === noConnection() && choose({}));
 addEventListener("resize", () => fitHand(screen));
 
-const live = follow(`${room}/me`, pageData("view"), show);
+const live = follow(`${room}/me`, pageData("view"), receive);
 if (view.friends) {
   import("./friends.js").then((module) => {
     friends = module;

@@ -1,14 +1,16 @@
 // Cards that fly to where they went. The page beneath is already up to date, so nothing waits for them.
 
 import { back, card, rankOf } from "../lib/cards.js";
+import { prop } from "../lib/creatures.js";
 import { setVars } from "../lib/dom.js";
-import { isShown, recalls } from "./turn.js";
+import { at, CAST_MS, calm, cast, centre, flourish, gainedPearl, sparkle } from "./effects.js";
+import { seeksPicture } from "./guess.js";
+import { eventsSince, isShown, recalls } from "./turn.js";
 
 const FLIGHT_MS = 650;
+const TURN_MS = 350;
 const BETWEEN_CARDS_MS = 70;
 const MOST_ASKS_BEHIND = 2;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Where each stack lies, by rank. Taken before a redraw, as a stack may be about to leave. */
 export function stackPlaces(screen) {
@@ -16,35 +18,34 @@ export function stackPlaces(screen) {
   return new Map(stacks.map((stack) => [Number(stack.dataset.rank), centre(stack)]));
 }
 
-export function animate(screen, previous, view, placesBefore) {
-  const seen = previous.events[previous.events.length - 1]?.number ?? 0;
-  const events = view.events.filter(({ number }) => number > seen);
+/** `hooked` is the spot on the water where this player's own line went in. */
+export function animate(screen, previous, view, placesBefore, hooked) {
+  const events = eventsSince(previous, view);
   const missedMuch = events.filter(({ event }) => event === "answered").length > MOST_ASKS_BEHIND;
   if (calm.matches || missedMuch || !screen.querySelector(".game")) return;
 
   const placesNow = stackPlaces(screen);
   const find = (selector) => centre(screen.querySelector(selector));
+  const place = (seat) => (seat === view.seat ? ".mine" : `[data-seat="${seat}"]`);
   const hand = (seat, rank, places = placesNow) =>
     seat === view.seat
       ? (places.get(rank) ?? placesBefore.get(rank) ?? find(".hand"))
-      : find(`[data-seat="${seat}"] .seat-hand`);
-  const bookOf = (seat, rank) => {
-    const shelf = screen.querySelector(seat === view.seat ? ".my-books" : `[data-seat="${seat}"]`);
-    return shelf.querySelectorAll(".book")[view.seats[seat].books.lastIndexOf(rank)];
-  };
+      : find(`${place(seat)} .seat-hand`);
+  const bookOf = (seat, rank) =>
+    screen.querySelectorAll(`${place(seat)} .book`)[view.seats[seat].books.lastIndexOf(rank)];
 
   let delay = 0;
   const waitingFor = new Set(previous.hand.map(rankOf));
-  const look = (rank) => ({
-    face: view.hand.find((held) => rankOf(held) === rank) % 4 || 0,
-    wordless: recalls(view),
-  });
   // Others' cards fly while the recap names them, so they show their face only if the word is no secret.
-  const fly = (seat, rank, path, index, how = look(rank)) => {
-    const isFaceUp = rank !== undefined && (seat === view.seat || isShown(view, rank));
-    const flyer = isFaceUp ? card(view.deck, view.deck.words[rank], how) : back();
-    launch(screen, flyer, path, delay + index * BETWEEN_CARDS_MS);
+  const flyer = (seat, rank, face = view.hand.find((held) => rankOf(held) === rank) % 4 || 0) => {
+    const isFaceUp =
+      rank !== undefined && (seat === view.seat || (isShown(view, rank) && !seeksPicture(view)));
+    return dress(
+      screen,
+      isFaceUp ? card(view.deck, view.deck.words[rank], { face, wordless: recalls(view) }) : back(),
+    );
   };
+  const fly = (element, path, index = 0) => launch(element, path, delay + index * BETWEEN_CARDS_MS);
   // A new book, or a word that is new in the hand, appears when its card lands.
   const appear = (element, index) => {
     const timing = {
@@ -60,24 +61,54 @@ export function animate(screen, previous, view, placesBefore) {
     appear(screen.querySelector(`[data-rank="${rank}"]`), index);
   };
 
-  for (const { event, seat, asked, rank, given, count, ranks, why } of events) {
-    const cards = { answered: given, drew: count, booked: view.rules.book }[event] ?? 0;
-    for (let index = 0; index < cards; index++) {
-      if (event === "answered")
-        fly(seat, rank, [hand(asked, rank, placesBefore), find(".talk"), hand(seat, rank)], index);
-      if (event === "booked") {
-        const book = bookOf(seat, rank);
-        const shelf = [...centre(book), book.offsetWidth];
-        fly(seat, rank, [hand(seat, rank), find(".talk"), shelf], index, { ...look(rank), face: index });
-        if (index === 0) appear(book, index);
+  const MOVES = {
+    answered({ seat, asked, rank, given }) {
+      for (let index = 0; index < given; index++)
+        fly(flyer(seat, rank), [hand(asked, rank, placesBefore), find(".talk"), hand(seat, rank)], index);
+      return given ? FLIGHT_MS : 0;
+    },
+    booked({ seat, rank }) {
+      const [book, [x, y]] = [bookOf(seat, rank), find(".talk")];
+      for (let index = 0; index < view.rules.book; index++) {
+        const lean = index - (view.rules.book - 1) / 2;
+        const fanned = at([x + 48 * lean, y + 5 * lean ** 2], `rotate(${11 * lean}deg) scale(1.15)`);
+        const frames = [
+          { transform: at(hand(seat, rank), "rotate(0deg) scale(0.8)") },
+          ...[0.3, 0.7].map((offset) => ({ transform: fanned, offset })),
+          { transform: at(centre(book), "rotate(0deg) scale(0.35)") },
+        ];
+        flourish(flyer(seat, rank, index), frames, { duration: 2 * FLIGHT_MS, delay });
       }
-      if (event === "drew") {
-        fly(seat, ranks[index], [find(".pile"), hand(seat, ranks[index])], index);
+      sparkle([x, y], delay + FLIGHT_MS / 2, 190);
+      delay += FLIGHT_MS;
+      appear(book, 0);
+      return FLIGHT_MS;
+    },
+    drew({ seat, why, count, ranks }) {
+      let water = find(".pile");
+      const isFished = why === "fish" || why === "lucky";
+      if (isFished && seat === view.seat && hooked) {
+        water = [...hooked, 1.35];
+        turnOver(dress(screen, back()), flyer(seat, ranks[0]), hooked, delay);
+        delay += 3 * TURN_MS;
+      } else if (isFished) {
+        cast(find(`${place(seat)} .face`), water, delay);
+        delay += 1.2 * CAST_MS;
+      }
+      for (let index = 0; index < count; index++) {
+        fly(flyer(seat, ranks[index]), [water, hand(seat, ranks[index])], index);
         land(seat, ranks[index], index);
       }
-    }
-    if (cards) delay += why === "deal" ? 2 * BETWEEN_CARDS_MS : FLIGHT_MS;
+      return why === "deal" ? 2 * BETWEEN_CARDS_MS : FLIGHT_MS;
+    },
+    out: () => 0,
+  };
+  for (const event of events) {
+    const taken = MOVES[event.event](event);
+    delay += taken;
   }
+  if (gainedPearl(previous, view))
+    launch(prop("pearl", "pearl"), [[...find(".talk"), 2], find(".mine .pearls")], 0);
 }
 
 /** Cards must not fly on over a question or the result. */
@@ -86,25 +117,27 @@ export function groundStrays(screen) {
     for (const flyer of document.querySelectorAll(".flying")) flyer.remove();
 }
 
-/** Each point of `path` is x, y and perhaps the width that the card has there. */
-function launch(screen, flyer, path, delay) {
-  flyer.classList.add("flying");
-  flyer.setAttribute("aria-hidden", "true");
+/** A flying card is outside the screen's element, from which a card takes its colours. */
+function dress(screen, flyer) {
   const inherited = (name) => screen.style.getPropertyValue(`--${name}`);
   setVars(flyer, { card: "5rem", deck: inherited("deck"), "on-deck": inherited("on-deck") });
-  document.body.append(flyer);
-  const frames = path.map(([x, y, width], step) => {
-    const isOnTheWay = step > 0 && step < path.length - 1;
-    const usual = isOnTheWay ? 1.25 : 0.8;
-    const scale = width ? width / flyer.offsetWidth : usual;
-    const transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
-    return { transform, opacity: 1, easing: "ease-in-out" };
-  });
-  const flight = flyer.animate(frames, { duration: FLIGHT_MS, delay });
-  flight.onfinish = () => flyer.remove();
+  return flyer;
 }
 
-function centre(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return [left + width / 2, top + height / 2];
+/** Each point of `path` is x, y and perhaps the scale there. */
+function launch(flyer, path, delay) {
+  const frames = path.map(([x, y, scale], step) => {
+    const isOnTheWay = step > 0 && step < path.length - 1;
+    return { transform: at([x, y], `scale(${scale ?? (isOnTheWay ? 1.25 : 0.8)})`) };
+  });
+  flourish(flyer, frames, { duration: FLIGHT_MS, delay });
+}
+
+/** The card comes up out of the water face down, and turns over. */
+function turnOver(reverse, front, spot, delay) {
+  const sized = (width, height, offset) => ({ transform: at(spot, `scale(${width}, ${height})`), offset });
+  const rising = [sized(0.2, 0.2, 0), sized(1.35, 1.35, 0.65), sized(0, 1.35, 1)];
+  flourish(reverse, rising, { duration: 1.3 * TURN_MS, delay });
+  const turning = [sized(0, 1.35, 0), sized(1.35, 1.35, 0.25), sized(1.35, 1.35, 1)];
+  flourish(front, turning, { duration: 1.7 * TURN_MS, delay: delay + 1.3 * TURN_MS });
 }

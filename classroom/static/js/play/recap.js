@@ -1,6 +1,7 @@
 // What the last ask led to, in a few words.
 
 import { tied } from "../lib/cards.js";
+import { prop } from "../lib/creatures.js";
 import { h } from "../lib/dom.js";
 import { answerText } from "../lib/speech.js";
 import { _, filled, ngettext } from "../lib/words.js";
@@ -12,6 +13,7 @@ export function recap(view) {
   const lines = events.map((event) => TELL[event.event](view, event, teller(view, event), events));
   if (!last)
     lines.unshift(view.turn === view.seat ? _("You start.") : _("{name} starts.", view.seats[view.turn]));
+  if (view.guess?.right && !view.guess.pictures) lines.push(mark([prop("pearl"), _("A pearl for you!")]));
   return lines.filter(Boolean).map((line) => [line, " "]);
 }
 

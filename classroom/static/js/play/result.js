@@ -1,7 +1,7 @@
 // After the game: who won, and which words to practise.
 
 import { books, emoji } from "../lib/cards.js";
-import { person } from "../lib/creatures.js";
+import { face, highlightLines, medal, person, prop } from "../lib/creatures.js";
 import { button, h, problem } from "../lib/dom.js";
 import { _, listed, ngettext } from "../lib/words.js";
 import { flipCards } from "./lobby.js";
@@ -13,6 +13,7 @@ export function result(view, choice) {
     .map((seat, number) => ({
       ...seat,
       won: view.winners.includes(number),
+      isMe: number === view.seat,
       score: seat.score ?? seat.books.length,
     }))
     .sort((one, other) => other.score - one.score);
@@ -20,8 +21,9 @@ export function result(view, choice) {
   const row = (seat) =>
     h(
       "li",
-      { class: ["paper", seat.won && "winner"] },
+      { class: ["paper", seat.won && "winner", seat.isMe && "is-me"] },
       h("span", { class: "who" }, person(seat), seat.left && !view.ended && h("small", null, _("has left"))),
+      seat.highlight && medal(seat.highlight),
       books(view.deck, seat.books, { shown: view.shown }),
       h(
         "span",
@@ -32,10 +34,9 @@ export function result(view, choice) {
     );
   return scene(
     "result",
-    emoji("1F3C6", "trophy"),
     h("h1", null, verdict(view)),
     view.stopped && h("p", null, _("The game was stopped. The books so far count.")),
-    h("ol", { class: "scores" }, ranking.map(row)),
+    h("div", { class: "outcome" }, podium(ranking), h("ol", { class: "scores" }, ranking.map(row))),
     problem(choice.problem),
     whatNext(view),
     view.practise?.length > 0 &&
@@ -47,6 +48,41 @@ export function result(view, choice) {
         h("b", { lang: view.deck.language }, view.practise.map(({ word }) => word).join(", ")),
       ),
   );
+}
+
+/** Those who did not win stand side by side, so that nobody is last. Only a winner's screen has the trophy. */
+function podium(ranking) {
+  const [winners, rest] = [true, false].map((won) => ranking.filter((seat) => seat.won === won));
+  const step = (seats, className, ...front) =>
+    h(
+      "div",
+      { class: ["step", className] },
+      h(
+        "div",
+        null,
+        seats.map(({ creature, won }) => face(creature, won ? "cheer" : "glad")),
+      ),
+      h("span", null, front),
+    );
+  const half = Math.ceil(rest.length / 2);
+  const prize = winners.some((seat) => seat.isMe) ? prop("trophy", "trophy") : prop("sparkle");
+  return h(
+    "div",
+    { class: "podium", "aria-hidden": "true", vars: { players: ranking.length } },
+    step(rest.slice(0, half)),
+    step(winners, "top", prize),
+    step(rest.slice(half)),
+  );
+}
+
+/** The result as it is told to a child who cannot read it. */
+export function resultInWords(view) {
+  const { highlight } = view.seats[view.seat];
+  const hasBooks = view.seats.some((seat) => seat.books.length);
+  return [
+    hasBooks ? verdict(view) : _("Well played!"),
+    ...highlightLines(highlight).map((line) => `${line}.`),
+  ].join(" ");
 }
 
 function whatNext(view) {
@@ -89,6 +125,7 @@ const allRight = (check) =>
 /** After the closing check, or a game that ended with no books to show. */
 export function afterwards(view, choice) {
   const words = view.practise ?? [];
+  const highlight = view.seats[view.seat]?.highlight;
   let [title, text] = [view.stopped ? _("The game was stopped") : _("Nobody made a book"), whatNext(view)];
   if (view.check) [title, text] = [_("All done!"), h("p", null, allRight(view.check))];
   if (view.ended) [title, text] = [_("This session has finished"), h("p", null, _("See you next time!"))];
@@ -99,6 +136,9 @@ export function afterwards(view, choice) {
   return scene(
     "afterwards",
     h("h1", null, title),
+    highlight &&
+      !words.length &&
+      h("p", { class: "paper own" }, face(view.creature, "glad"), medal(highlight)),
     words.length ? practice : text,
     hasTableToFind(view) && button("outcome", _("Show my table")),
   );

@@ -3,9 +3,11 @@
 import { badge, credit } from "../lib/cards.js";
 import { clock } from "../lib/clock.js";
 import { button, h } from "../lib/dom.js";
+import { soundButton } from "../lib/sounds.js";
 import { _ } from "../lib/words.js";
 import { mine } from "./hand.js";
 import { findTable, waiting } from "./lobby.js";
+import { picker } from "./picker.js";
 import { check, listening, naming, verdict } from "./quiz.js";
 import { afterwards, checkInvitation, checkNotice, result } from "./result.js";
 import { paused, scene, whoIsYoungest } from "./scenes.js";
@@ -20,11 +22,9 @@ export function screenFor(view, choice, friends) {
     view.friends ? friends?.links(view, choice) : showsBadge(view, choice) && badge(view.group),
     !view.check && clock(view.clock),
     h("bdi", { class: "me" }, view.name),
+    view.sounds && soundButton(),
   );
-  const shown =
-    view.friends && (view.status === "lobby" || choice.showsPlayers)
-      ? friends?.lobby(view, choice)
-      : main(view, choice);
+  const shown = scenery(view, choice, friends);
   return [
     strip,
     view.status === "playing" && notice(view),
@@ -34,6 +34,12 @@ export function screenFor(view, choice, friends) {
     view.status === "over" && !choice.showsPlayers && friends?.changeButton(view),
     credit(view.deck.credits),
   ];
+}
+
+function scenery(view, choice, friends) {
+  if (choice.picks && view.status === "lobby" && view.clock.paused_at === null) return picker(view, choice);
+  if (view.friends && (view.status === "lobby" || choice.showsPlayers)) return friends?.lobby(view, choice);
+  return main(view, choice);
 }
 
 const isAnswering = ({ check }, choice) => check?.card && (choice.checks || check.done > 0);
@@ -65,7 +71,10 @@ function main(view, choice) {
   if (mustI(view, "answer") && view.waiting_for.unheard) return listening(view, choice);
   return h(
     "main",
-    { class: ["game", view.seats.length > 4 && "crowded"], "data-key": "game" },
+    {
+      class: ["game", view.seats.length > 4 && "crowded", view.seats.length === 3 && "three"],
+      "data-key": "game",
+    },
     seats(view, choice),
     stage(view, choice),
     mine(view, choice),

@@ -1,19 +1,22 @@
-// The other players, across the table.
+// The other players, round the pond.
 
-import { back, books, fit } from "../lib/cards.js";
-import { person } from "../lib/creatures.js";
+import { back, books, fit, named } from "../lib/cards.js";
+import { face, pearls } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/words.js";
-import { mustI, others } from "./turn.js";
+import { moodOf, mustI, others } from "./turn.js";
 
-const MOST_BACKS = 6;
+const MOST_BACKS = 5;
 
+/** Clockwise from this player: one on the left, those on the far bank, and one on the right. */
 export function seats(view, choice) {
-  return h("div", { class: "seats" }, ...others(view).map((number) => seat(view, choice, number)));
+  const far = others(view).map((number) => seat(view, choice, number));
+  const [left, right] = far.length > 1 ? [far.shift(), far.pop()] : [];
+  return h("div", { class: "seats" }, left, far.length > 0 && h("div", { class: "far" }, far), right);
 }
 
 function seat(view, choice, number) {
-  const { name, cards, out, books: laid, stand_in: isAway } = view.seats[number];
+  const { name, creature, cards, out, books: laid, stand_in: isAway, pearls: earned } = view.seats[number];
   const askable = mustI(view, "ask") && !out;
   const isAsked = view.waiting_for.move === "answer" && view.waiting_for.seat === number;
   const chosen = isAsked || choice.seat === number;
@@ -28,20 +31,15 @@ function seat(view, choice, number) {
     Array.from({ length: Math.min(cards, MOST_BACKS) }, back),
     h("b", null, out ? _("Out") : cards),
   );
-  const who = h(
-    "span",
-    { class: "seat-name", vars: fit(name, 9.5, name.split(/[ -]/)) },
-    person(view.seats[number]),
-  );
   const flag = isAway ? _("Away") : view.turn === number && _("Asking");
   return button(
     "seat",
     [
-      h("span", { class: "seat-head" }, who, hand),
+      face(creature, moodOf(view, number)),
+      h("span", { class: "seat-name", vars: fit(name, 9.5, name.split(/[ -]/)) }, named(view.seats[number])),
+      h("span", { class: "seat-has" }, hand, earned > 0 && pearls(earned)),
       // A book often follows an ask, and its picture would tell what that word means.
-      laid.length
-        ? books(view.deck, laid, { shown: view.shown, faceDown: true })
-        : h("span", { class: "books no-books" }, _("No books yet")),
+      books(view.deck, laid, { shown: view.shown, faceDown: true }),
       flag && h("span", { class: "turn-flag" }, flag),
     ],
     {

@@ -1,13 +1,16 @@
-// The middle of the table: the pond, and the one thing to say or do now.
+// The pond, and on its water the one thing to say or do now.
 
 import { back, emoji } from "../lib/cards.js";
 import { button, h } from "../lib/dom.js";
 import { answerText, question, sentencesFor } from "../lib/speech.js";
 import { _, N_ } from "../lib/words.js";
+import { fishing } from "./fishing.js";
+import { guessing, seeksPicture } from "./guess.js";
 import { recap } from "./recap.js";
 import { lastAsk, mustI, nameAt, recalls } from "./turn.js";
 
 const LONG_ANSWERS = 30;
+const MOST_AFLOAT = 8;
 const REASONS = {
   completes_book: N_("{name} is sure to have it, and it completes your book."),
   they_asked: N_("{name} asked for this earlier, and still has it."),
@@ -20,23 +23,24 @@ export function stage(view, choice) {
   const isNudged = view.nudged && view.waiting_for.seat === view.seat;
   return h(
     "section",
-    { class: ["stage", isNudged && "nudged"] },
+    { class: ["stage", isNudged && "nudged", view.fishing && "fishing", choice.hooked && "hooked"] },
     h(
       "div",
       { class: "pond" },
-      h("span", { class: "pile" }, Array.from({ length: Math.min(view.pond, 3) }, back)),
-      view.pond ? _("Pond: {n}", { n: view.pond }) : _("Pond: empty"),
+      h("span", { class: "afloat" }, Array.from({ length: Math.min(view.pond, MOST_AFLOAT) }, back)),
+      h("span", { class: "pile" }, view.pond ? _("Pond: {n}", { n: view.pond }) : _("Pond: empty")),
     ),
     h(
       "p",
       { class: "recap" },
-      isNudged ? h("mark", null, _("The others are waiting for you!")) : recap(view),
+      isNudged ? h("mark", null, _("The others are waiting for you!")) : !view.fishing && recap(view),
     ),
     h("div", { class: "talk" }, talk(view, choice)),
   );
 }
 
 function talk(view, choice) {
+  if (view.fishing) return fishing(view);
   if (mustI(view, "ask")) return asking(view, choice);
   if (mustI(view, "answer")) return answering(view, choice);
   return view.waiting_for.move === "ask" ? watching(view) : overhearing(view);
@@ -90,8 +94,12 @@ function watching(view) {
     return [
       h("h1", null, asked),
       ask(view, last.asked, last.rank),
-      h("p", { class: "choices answer" }, answer),
+      guessing(view) ?? h("p", { class: "choices answer" }, answer),
     ];
+  }
+  if (view.guess?.pictures) {
+    const { asked, rank } = lastAsk(view);
+    return [h("h1", null, turn), ask(view, asked, rank), guessing(view)];
   }
   const note = view.seats[view.seat].out
     ? _("You are out, but your books still count.")
@@ -109,11 +117,12 @@ function overhearing(view) {
   return [
     h("h1", null, repair || (isMine ? _("You ask:") : _("{name} asks:", { name: nameAt(view, view.turn) }))),
     ask(view, seat, rank),
-    h(
-      "p",
-      { class: "choices" },
-      repair ? _("Say it again, slowly and clearly.") : _("Waiting for {name}…", { name }),
-    ),
+    guessing(view) ??
+      h(
+        "p",
+        { class: "choices" },
+        repair ? _("Say it again, slowly and clearly.") : _("Waiting for {name}…", { name }),
+      ),
   ];
 }
 
@@ -121,4 +130,6 @@ const heading = (text, { problem }) => h("h1", { class: problem && "problem" }, 
 
 // Beside its picture, a word would be given away to someone who must recall it later.
 const ask = (view, seat, rank) =>
-  question(view.deck, nameAt(view, seat), view.deck.words[rank], { showsPicture: !recalls(view) });
+  question(view.deck, nameAt(view, seat), view.deck.words[rank], {
+    showsPicture: !recalls(view) && !seeksPicture(view),
+  });

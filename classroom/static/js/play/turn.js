@@ -19,3 +19,19 @@ export function others(view) {
 }
 
 export const lastAsk = (view) => view.events.filter(({ event }) => event === "answered").pop();
+
+export function eventsSince(previous, view) {
+  const seen = previous.events[previous.events.length - 1]?.number ?? 0;
+  return view.events.filter(({ number }) => number > seen);
+}
+
+/** How a seat's creature takes the last ask, until the next one is made. */
+export function moodOf(view, seat) {
+  const last = lastAsk(view);
+  if (seat === view.seat && view.guess?.right) return "glad";
+  if (!last || view.waiting_for.move === "answer") return null;
+  const own = view.events.filter((one) => one.seat === seat && one.number >= last.number);
+  if (own.some(({ event }) => event === "booked")) return "cheer";
+  if (last.seat !== seat) return null;
+  return last.given || own.some(({ why }) => why === "lucky") ? "glad" : "oops";
+}
