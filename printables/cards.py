@@ -6,6 +6,7 @@ from functools import cache
 from decks import Deck
 from decks.i18n import _
 from decks.model import CARDS_PER_WORD
+from decks.themes import back_svg
 from printables.content import Gallery, Label, credit_line
 from printables.document import Document, Layer, Page
 from printables.fronts import front
@@ -54,7 +55,8 @@ def card_pages(deck: Deck, options: CardOptions) -> list[Page]:
 
     @cache
     def backs(count: int) -> Layer:
-        return Layer("backs", reverse(count))
+        art = {"emblem": back_svg(deck.table_theme, "emblem"), "tile": back_svg(deck.table_theme, "tile")}
+        return Layer("backs", reverse(count) | art)
 
     @cache
     def front_marks(sets: range, each: int) -> tuple[Layer, ...]:

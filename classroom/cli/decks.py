@@ -140,7 +140,8 @@ def show(
             for word in found.words
         ]
         languages = {"language": found.language, "translation_language": found.translation_language}
-        click.echo(json.dumps({"title": found.title, **languages, "words": words}))
+        about = {"title": found.title, **languages, "table_theme": found.table_theme}
+        click.echo(json.dumps(about | {"words": words}))
     else:
         click.echo(f"{found.title} ({found.language}, {len(found.words)} words)\n")
         echo_columns([[word.word, word.plural, word.translation, word.hint] for word in found.words])

@@ -6,8 +6,12 @@ import posixpath
 import re
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import get_args
 
 from flask import Flask, Response, abort, request
+
+from decks.model import TABLE_THEMES
+from decks.themes import BackPart, back_svg
 
 _STATIC = Path(__file__).parent.parent / "static"
 TRANSLATIONS = _STATIC.parent / "translations"
@@ -67,7 +71,12 @@ def _static_file(edition: str, filename: str) -> Response:
 @cache
 def _files() -> dict[str, bytes]:
     paths = sorted(path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
+    backs = {
+        f"img/backs/{theme}/{part}.svg": back_svg(theme, part).encode()
+        for theme in TABLE_THEMES
+        for part in get_args(BackPart)
+    }
+    return {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths} | backs
 
 
 @cache

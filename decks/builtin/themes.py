@@ -9,7 +9,7 @@ from typing import NamedTuple
 from decks.grammar.forms import KNOWN, phrasebook_of
 from decks.grammar.language import Kind
 from decks.grammar.sentences import USUAL
-from decks.model import Deck, Word
+from decks.model import Deck, TableTheme, Word
 
 FOLDER = Path(__file__).with_name("themes")
 LANGUAGES = {code: KNOWN[code].name for code in ("en", "nl", "de", "fr", "es")}
@@ -44,6 +44,7 @@ class Theme:
     name: str
     subject: str
     colour: str
+    table_theme: TableTheme
     pictures: dict[str, str]
     texts: dict[str, Text]
     kind: Kind = "noun"
@@ -70,6 +71,7 @@ class Theme:
             language=language,
             translation_language=translation_language,
             colour=self.colour,
+            table_theme=self.table_theme,
             sentences=replace(wordings[text.pattern], **text.sentences),
             patterns={} if text.pattern == USUAL else {"all": text.pattern},
             subject=self.subject,

@@ -32,7 +32,12 @@ def copy_of(teacher, slug):
 def full_deck(teacher):
     """It has every field of the format."""
     deck = document(ANIMALS[:6], "openmoji/1F415.svg", format=2, translation_language="nl", theme="farm")
-    deck |= {"subject": "biology", "roles": list("abcd"), "patterns": {"verb": "can"}}
+    deck |= {
+        "subject": "biology",
+        "table_theme": "garden",
+        "roles": list("abcd"),
+        "patterns": {"verb": "can"},
+    }
     deck["credits"] = {"openmoji/1F415.svg": {"author": "Someone", "licence": "CC0", "source": "a book"}}
     dog, cat, horse, *_others = deck["words"]
     dog |= {"translation": "hond", "kind": "noun", **_OWN}

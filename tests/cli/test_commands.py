@@ -36,6 +36,7 @@ def test_the_tools_deck_is_listed_and_shown(gofish):
     ]
     shown = json.loads(gofish("deck", "show", "technology-tools", "--json").out)
     assert (shown["title"], shown["language"], len(shown["words"])) == ("Technology tools", "en", 13)
+    assert shown["table_theme"] == "workshop"
     assert shown["words"][0] == {
         "word": "saw",
         "kind": "",

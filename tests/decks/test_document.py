@@ -53,6 +53,7 @@ def test_an_error_points_at_the_word_and_field(word, field):
         ({"title": ""}, "title"),
         ({"language": "English"}, "language"),
         ({"colour": "red"}, "colour"),
+        ({"table_theme": "moon"}, "table_theme"),
         ({"whole_cards": "yes"}, "whole_cards"),
         ({"words": [{}] * 201}, "words"),
         *(({"selection": chosen}, "selection") for chosen in ([0, 0], [2], [-1], [True], [[]], "0")),

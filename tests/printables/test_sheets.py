@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from PIL import ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from decks import Deck, Word
+from decks.model import TABLE_THEMES
 from printables import CardOptions, PrintError, card_sheets
 from printables.geometry import paper_for
 from tests.printables.photos import TOOLS, photo_deck
@@ -139,8 +140,29 @@ def turned_over(sheet, flip):
 
 
 def fish_in(image):
-    """The fish is all that has much red in it."""
+    """The fish and its disc are all that has much red in it."""
     return marked(image.getchannel("R").point(lambda red: 255 * (red < 215)).convert("RGB"))
+
+
+def hard_hat_in(image):
+    other = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, "#ffd257")).convert("L")
+    return marked(
+        other.point(lambda distance: 255 * (distance > 0)).filter(ImageFilter.MaxFilter).convert("RGB")
+    )
+
+
+@pytest.mark.parametrize("save_ink", [False, True])
+def test_each_table_theme_has_a_busy_back_of_its_own_in_a_small_file(save_ink):
+    backs = set()
+    for theme in TABLE_THEMES:
+        options = CardOptions(words=(0,), front="word", backs=True, save_ink=save_ink)
+        pdf = card_sheets(replace(TOOLS, table_theme=theme), options)
+        assert len(pdf) < 60_000
+        _front, back = sheets_in(pdf)
+        grey = crop(back.image, Box(140, 18, 190, 35)).convert("L")
+        assert ImageStat.Stat(grey).stddev[0] > 25
+        backs.add(grey.tobytes())
+    assert len(backs) == len(TABLE_THEMES)
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
@@ -160,9 +182,8 @@ def test_every_card_has_the_same_back_right_behind_it(paper, flip):
             assert ImageStat.Stat(around).stddev[0] > 25
             fishes.append(fish_in(crop(behind, card.box)))
     assert fishes == [pytest.approx(fishes[0], abs=0.45)] * 16
-    tail = fish_in(crop(behind, card.part(45, 0, 63, 88)))
-    assert (fishes[0].middle[0], tail.middle[1]) == (pytest.approx(31, abs=0.3), pytest.approx(44, abs=0.3))
-    assert fishes[0].top < 31  # Its bubbles rise, so the back is upright when the front is.
+    assert fishes[0].middle == pytest.approx((31.5, 44), abs=0.3)
+    assert hard_hat_in(crop(behind, card.box)).bottom < 44  # so the back is upright when the front is
     for gap in sheets[0].cards[7:]:
         assert marked(crop(behind, gap.box.grown(-5))) is None
 

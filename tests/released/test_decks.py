@@ -21,7 +21,8 @@ SLUGS = (
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_released_deck_is_as_it_was(slug):
-    assert replace(builtin_decks()[slug], subject="", theme="") == read_deck(FOLDER / f"{slug}.json")
+    as_released = replace(builtin_decks()[slug], subject="", theme="", table_theme="sea")
+    assert as_released == read_deck(FOLDER / f"{slug}.json")
 
 
 def test_the_playing_cards_keep_their_ranks():

@@ -75,7 +75,7 @@ def test_a_zip_that_was_unpacked_and_packed_again_is_read(deck):
         (lambda name: {name: None}, "missing"),
         (lambda name: {name: bytes(4_000_001)}, "larger than 4 MB"),
         (lambda name: {"deck.json": b" " * 3_000_000}, "larger than 2 MB"),
-        (lambda name: {"deck.json": json.dumps({"format": 3})}, "newer version"),
+        (lambda name: {"deck.json": json.dumps({"format": 4})}, "newer version"),
         (lambda name: {"deck.json": "[" * 100_000}, "damaged"),
         (lambda name: dict.fromkeys(map(str, range(2501)), b""), "more than 2500"),
     ],

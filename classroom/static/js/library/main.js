@@ -24,7 +24,7 @@ import * as list from "./model/list.js";
 import { endRetyping } from "./model/offers.js";
 import { creditsDue, emptyTray, placeStray, wordsFromStrays } from "./model/pictures.js";
 import * as rows from "./model/rows.js";
-import { denyLanguage, setDeckField } from "./model/settings.js";
+import { denyLanguage, setDeckField, setTableTheme } from "./model/settings.js";
 import { isUnsaved } from "./model/storage.js";
 import { getState, subscribe, update } from "./store.js";
 import { draw, FROM_FILES, onFiles, pickFiles, showValues } from "./views/controls.js";
@@ -47,6 +47,7 @@ function render(state) {
   draw(part("importer"), state.list.isOpen ? importer(state) : []);
   draw(part("advice"), toolbar(state));
   drawRows(part("words"), state);
+  part("preview").dataset.theme = state.deck.table_theme;
   draw(part("preview"), preview(state));
   draw(part("foot"), foot(state));
   draw(part("credits"), credit(creditsDue(state.deck)));
@@ -98,6 +99,7 @@ const does = (change, then) => (data) => {
 
 onTap(editor, {
   colour: ({ colour }) => update(setDeckField, "colour", colour),
+  tableTheme: does(setTableTheme),
   language: ({ language }) => update(setDeckField, "language", language),
   denyLanguage: does(denyLanguage),
 

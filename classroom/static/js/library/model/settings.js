@@ -1,6 +1,6 @@
-// Changes to the deck as a whole: its title, colour, languages and sentences.
+// Changes to the deck as a whole: its title, colour, table theme, languages and sentences.
 
-import { _ } from "../../lib/words.js";
+import { _, N_ } from "../../lib/words.js";
 import { editDeck, editWords, notify, restoring, set } from "./changes.js";
 import { furtherLanguages, isReworded, pick, readySentences, words } from "./deck.js";
 import { endRetyping } from "./offers.js";
@@ -12,6 +12,25 @@ export function setDeckField(before, path, value) {
   if (field === "translation_language") return setTranslationLanguage(state, value);
   if (field === "patterns") return setPattern(state, key, value);
   return editDeck(state, { [field]: key ? { ...state.deck[field], [key]: value } : value });
+}
+
+export const TABLE_THEMES = {
+  sea: N_("Sea"),
+  workshop: N_("Workshop"),
+  garden: N_("Garden"),
+  space: N_("Space"),
+  town: N_("Town"),
+  plain: N_("Plain"),
+};
+
+export function setTableTheme(state, { theme }) {
+  const before = pick(state.deck, ["table_theme"]);
+  if (theme === before.table_theme) return state;
+  return notify(
+    editDeck(endRetyping(state), { table_theme: theme }),
+    _("The table and the backs of the cards now have the theme “{name}”.", { name: _(TABLE_THEMES[theme]) }),
+    (later) => editDeck(later, before),
+  );
 }
 
 export const denyLanguage = (state) => set(state, { deniedLanguage: state.detectedLanguage });

@@ -1,9 +1,11 @@
-// What belongs to the deck as a whole: its title, languages, colour and sentences.
+// What belongs to the deck as a whole: its title, languages, colour, table theme and sentences.
 
+import { back } from "../../lib/cards.js";
 import { button, h } from "../../lib/dom.js";
 import { _, filled, N_ } from "../../lib/words.js";
 import { isReworded, readySentences, words } from "../model/deck.js";
 import { knowsGrammar, languageOptions, patternsOf, usualSentences } from "../model/page.js";
+import { TABLE_THEMES } from "../model/settings.js";
 import { labelled, SOMEONE, select, textField } from "./controls.js";
 
 const COLOURS = {
@@ -50,14 +52,24 @@ function settings(state) {
         ...languageOptions(other),
       ]),
     ),
-    h(
-      "div",
-      { class: "field", role: "group", "aria-label": _("Colour") },
-      h("span", null, _("Colour")),
-      swatches(state.deck),
-    ),
+    group(_("Colour"), swatches(state.deck)),
+    group(_("Table theme"), backs(state.deck)),
     sentences(state),
   );
+}
+
+const group = (label, choices) =>
+  h("div", { class: "field", role: "group", "aria-label": label }, h("span", null, label), choices);
+
+function backs(deck) {
+  const choice = ([theme, name]) =>
+    button("tableTheme", back(), {
+      "aria-label": _(name),
+      title: _(name),
+      "aria-pressed": String(theme === deck.table_theme),
+      data: { theme },
+    });
+  return h("span", { class: "backs" }, Object.entries(TABLE_THEMES).map(choice));
 }
 
 function swatches(deck) {
