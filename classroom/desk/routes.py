@@ -1,10 +1,11 @@
 """The teacher's desk, her list of sessions, and opening one."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from classroom.accounts.signing_in import require_teacher
 from classroom.classes.queries import classes_of, own_class
+from classroom.desk.quick_games import quick_games
 from classroom.desk.ready_decks import ready_decks_for
 from classroom.desk.sessions import outdated_among, sessions_of
 from classroom.game import PRESETS
@@ -29,6 +30,7 @@ def page() -> ResponseReturnValue:
         outdated=outdated_among(sessions),
         classes=classes_of(teacher),
         practised=slugs_with_links(teacher),
+        quick_games=quick_games,
     )
 
 
@@ -41,7 +43,9 @@ def sessions() -> ResponseReturnValue:
 def open_session() -> ResponseReturnValue:
     teacher, slug, class_id = require_teacher(), request.form["deck"], request.form.get("class", type=int)
     deck, kept = find_deck(slug), None if class_id is None else own_class(teacher, class_id)
-    room = open_room(
-        teacher, slug, deck, PRESETS["class"], choose_words(deck, request.form.get("ranks", type=int)), kept
-    )
+    rules, ranks = PRESETS["class"], request.form.get("ranks", type=int)
+    if "quick" in request.form:
+        game = quick_games(deck).get(request.form["quick"]) or abort(400)
+        rules, ranks = game.rules, game.words
+    room = open_room(teacher, slug, deck, rules, choose_words(deck, ranks), kept)
     return redirect(url_for("board.board_page", code=room.code), 303)
