@@ -16,9 +16,10 @@ WORDS = ["dog", "cat", "horse", "cow", "pig", "piñata"]
 def fill(teacher):
     """Returns what `look` needs to find it all again."""
     photo = add_photo(teacher, size=(240, 160))
-    slug = add(teacher, WORDS, photo)
+    slug = add(teacher, WORDS, photo, table_theme="garden")
     kept = keep_class(teacher)
     past = lesson_of(teacher, kept, ["Noor", "Daan B.", "Zoë"], deck=slug)
+    ok(past.students[0].post("me/creature", creature="walrus-blue"))
     ok(past.post("groups"))
     ok(past.post("start"))
     past.play_out()
@@ -28,6 +29,7 @@ def fill(teacher):
     for _move in range(4):
         student = going.awaited()
         ok(student.send(student.legal_move()))
+    earn_a_pearl(going)
     submit(teacher.browser, f"/decks/{slug}/practice", level="read")
     return {
         "photo": photo,
@@ -37,6 +39,17 @@ def fill(teacher):
         "devices": [student.browser.cookies["gofish_device"] for student in going.students],
         "practice": re.search(r"/p/[\w-]+", teacher.browser.get(f"/decks/{slug}/practice").text)[0],
     }
+
+
+def earn_a_pearl(lesson):
+    """The one who only listens says yes to each ask, until that is right."""
+    while not any(seat["pearls"] for seat in lesson.board()["tables"][0]["seats"]):
+        student = lesson.awaited()
+        ok(student.send(student.legal_move()))
+        for listener in lesson.students:
+            view = listener.view()
+            if (guess := view.get("guess")) and not guess["pictures"]:
+                ok(listener.post("me/guesses", table=view["table"], ask=guess["ask"], answer="yes"))
 
 
 def game_in_progress(teacher, names):
@@ -55,7 +68,13 @@ def look(teacher, names):
     return {
         "photo": hashlib.sha256(stranger.get(f"/pictures/{names['photo']}").content).hexdigest(),
         "words": [word["word"] for word in stored(teacher, names["slug"])["deck"]["words"]],
+        "table_themes": [
+            stored(teacher, names["slug"])["deck"]["table_theme"],
+            past.board()["deck"]["theme"],
+        ],
         "players": [player["name"] for player in past.board()["players"]],
+        "creatures": [player["creature"] for player in past.board()["players"]],
+        "pearls": [seat["pearls"] for seat in going.board()["tables"][0]["seats"]],
         "records": past.records(),
         "near_misses": [(miss["word"], *miss["typed"]) for miss in report(past)["near_misses"]],
         "hands": [student.view()["hand"] for student in going.students],

@@ -56,7 +56,9 @@ def test_deck_files_are_imported(kept, expected, teacher, database_url, gofish):
     where = ["--database-url", database_url] if database_url else []
     for name in ("deck.zip", "deck.json"):
         slug = gofish("deck", "import", kept / name, "--teacher", sample.TEACHER, *where).out.strip()
-        words = stored(teacher, slug)["deck"]["words"]
+        deck = stored(teacher, slug)["deck"]
+        words = deck["words"]
+        assert deck["table_theme"] == expected["seen"].get("table_themes", ["sea"])[0]
         assert [word["word"] for word in words] == expected["seen"]["words"]
         photo = teacher.browser.get(f"/pictures/{words[0]['picture']}").content
         assert hashlib.sha256(photo).hexdigest() == expected["seen"]["photo"]
