@@ -2,6 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
+from classroom.board.aquarium import Aquarium, aquarium
 from classroom.game import FACES, MAX_RANKS, MIN_RANKS, Rules
 from classroom.game.pace import slowest_minutes
 from classroom.learning.check import check_words, finished_check
@@ -94,6 +95,7 @@ class BoardView(Struct):
     check_seating: bool
     """Whether some who are kept apart share a table. Only the private view says who."""
     tables: list[BoardTable]
+    aquarium: Aquarium
 
 
 def board_view(room: Room) -> BoardView:
@@ -131,6 +133,7 @@ def board_view(room: Room) -> BoardView:
         can_check=bool(check_words(room)),
         check_seating=bool(pairs_together(tables)),
         tables=[_table(room, table) for table in tables],
+        aquarium=aquarium(room, tables),
     )
 
 

@@ -187,8 +187,15 @@ def test_the_board(tour, teacher, wait):
     ok(lesson.post("settings", minutes=1))
     wait(35)
     page.reload()  # to learn that the clock has jumped
+    tour.stop("aquarium", ".troubled")
+    press(page, "Scoreboard")
     tour.stop("tables", ".stalled")
     panel("round", "More", "New round")
+    press(page, "Close", "Aquarium")
+    lesson.play_out()
+    tour.stop("aquarium-fish", ".fish")
+    ok(lesson.post("stop", round=1))
+    tour.stop("finale", ".finale .winner")
     ok(lesson.post("end"))
     tour.stop("ended", ".bar a.primary")
 

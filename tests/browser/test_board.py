@@ -67,7 +67,7 @@ def test_her_minutes_give_a_proposal_and_the_projector_teaches_the_rules_in_forc
     expect(board.locator(".slide")).to_contain_text("zaag")
     keep(board, "board-word")
     lesson.deal()
-    expect(board.locator(".table")).to_be_visible()  # the words would give answers away
+    expect(board.locator(".aquarium")).to_be_visible()  # the words would give answers away
     expect(board.get_by_role("timer")).to_contain_text("15:")
 
 
@@ -108,6 +108,8 @@ def test_a_whole_lesson_on_paper_needs_only_the_projector(teacher, board_of):
     expect(board.get_by_role("dialog")).to_contain_text("That is 16 books, and this game has only 13.")
     board.get_by_role("spinbutton").first.fill("6")
     press(board, "Save the score")
+    expect(board.locator(".finale .winner bdi")).to_have_text(first)
+    press(board, "Scoreboard")
     expect(board.locator(".status")).to_have_text(f"{first} wins!")
 
 
@@ -115,6 +117,8 @@ def test_when_the_wifi_fails_one_tap_puts_every_table_on_paper(teacher, board_of
     lesson = teacher.start(7)
     wait(40)
     board = board_of(lesson)
+    expect(board.locator(".troubled")).to_have_count(2)
+    press(board, "Scoreboard")
     expect(board.get_by_text("offline", exact=True)).to_have_count(7)
     expect(board.locator(".stalled").first).to_contain_text("Waiting for")
     keep(board, "board-wifi")
@@ -138,14 +142,18 @@ def test_eight_tables_and_a_notice_fit_a_small_projector(teacher, board_of, acti
     ok(lesson.post("settings", minutes=20))
     ok(lesson.deal().post(action, **body))
     board = board_of(lesson, (1366, 768))
-    expect(board.locator(".table")).to_have_count(8)
-    expect(board.locator(".alerts .notice")).to_be_visible()
-    for width, height in [(1366, 768), (1280, 720), (1366, 650)]:
-        board.set_viewport_size({"width": width, "height": height})
-        assert board.evaluate("document.documentElement.scrollHeight") == height
+    for tables in (".team", ".table"):
+        if tables == ".table":
+            press(board, "Scoreboard")
+        expect(board.locator(tables)).to_have_count(8)
+        expect(board.locator(".alerts .notice")).to_be_visible()
+        for width, height in [(1366, 768), (1280, 720), (1366, 650)]:
+            board.set_viewport_size({"width": width, "height": height})
+            assert board.evaluate("document.documentElement.scrollHeight") == height
     keep(board, f"board-low-{action}")
     assert len({table.bounding_box()["x"] for table in board.locator(".table").all()}) == 4
     with_a_mouse = board_of(lesson, (1280, 600), has_touch=False)
+    press(with_a_mouse, "Scoreboard")
     expect(with_a_mouse.locator(".table")).to_have_count(8)
     assert with_a_mouse.evaluate("document.documentElement.scrollHeight") == 600
 
@@ -179,6 +187,10 @@ def test_ten_tables_fit_a_laptop_and_the_hardest_words_lead_to_a_new_round(teach
     take_check(lesson.students[0], {"saw": "drill"})
     ok(lesson.post("settings", minutes=20))
     board = board_of(lesson.deal())
+    expect(board.locator(".team")).to_have_count(10)
+    keep(board, "aquarium-40")
+    assert off_screen(board) == []
+    press(board, "Scoreboard")
     expect(board.locator(".table")).to_have_count(10)
     keep(board, "board-40")
     assert off_screen(board) == []
@@ -194,6 +206,9 @@ def test_after_a_round_the_next_step_is_always_on_the_bar(teacher, board_of):
     lesson = teacher.start(3)
     ok(lesson.post("stop", round=1))
     board = board_of(lesson)
+    expect(board.locator(".outcome li")).to_have_count(3)
+    expect(board.locator(".winner")).to_have_count(0)
+    press(board, "Scoreboard")
     expect(board.locator(".status")).to_have_text("Stopped")
     expect(board.locator(".winner")).to_have_count(0)  # nobody has a book
     press(board, "New round", "Change time, words or level")

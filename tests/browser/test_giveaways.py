@@ -55,6 +55,7 @@ def test_pairs_tell_an_onlooker_no_word_that_is_still_in_play(app, teacher, tabl
 def test_the_projector_puts_no_word_with_its_picture_during_a_game(app, teacher, board_of):
     lesson, _ = dealt(app, teacher, PAIRS, "pairs")
     board, words = board_of(lesson, PROJECTOR), words_of(lesson)
+    press(board, "Scoreboard")
     expect(board.locator(".book")).to_have_count(1)
     expect(board.locator(".book[title]")).to_have_count(0)
     press(board, "More", "How to play")

@@ -77,6 +77,9 @@ def test_a_class_scans_the_code_and_plays_and_the_teacher_prints(start_server, n
         for tablet in table[:-1]:
             expect(tablet.page.get_by_role("heading")).to_have_text(f"{table[-1].name}’s turn")
         play_to_the_end(teacher, table, taps=1000 if len(table) == 4 else 11)
+        expect(teacher.locator(".finale" if name == list(tables)[-1] else ".aquarium")).to_be_visible()
+        look(teacher, [], f"show-{name}")
+        teacher.get_by_role("button", name="Scoreboard").click()
         check_the_result(teacher.locator(".table", has_text=name), table)
     look(teacher, tablets, "result")
 

@@ -82,7 +82,7 @@ def test_every_table_finishes_both_rounds(teacher, board_of, tablet_of, new_page
 
     # A tablet is swapped: the personal code brings back the same hand, and the old tablet loses it.
     hand = owner.read()["words"]
-    press(board, names[0])
+    press(board, "Scoreboard", names[0])
     keep(board, "board-student")
     press(board, "Show personal QR code")
     swapped = new_tablet(scan(board))
@@ -139,7 +139,7 @@ def test_every_table_finishes_both_rounds(teacher, board_of, tablet_of, new_page
     press(board, "Save the score")
     expect(board.get_by_role("dialog")).to_be_hidden()
     finish()
-    board.locator(".table", has_text="Blue Whale").get_by_role("button", name="Play again").click()
+    board.locator(".outcome", has_text="Blue Whale").get_by_role("button", name="Play again").click()
     expect(board.get_by_role("button", name="Pause")).to_be_visible()
     wait(30 * 60)
     expect(board.get_by_role("timer")).to_have_text("Time is up")

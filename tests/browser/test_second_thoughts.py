@@ -33,6 +33,8 @@ def test_paper_and_tablets_say_what_they_end_and_a_score_can_follow_the_end(teac
     for books, field in enumerate(board.get_by_role("spinbutton").all()):
         field.fill(str(books))
     press(board, "Save the score")
+    expect(board.locator(".outcome", has_text="Blue Whale").locator(".winner")).to_have_count(1)
+    press(board, "Scoreboard")
     expect(board.locator(".table", has_text="Blue Whale")).to_contain_text("wins!")
 
 
@@ -40,7 +42,7 @@ def test_the_board_tells_of_a_lost_seat_and_privately_of_a_pair(teacher, board_o
     lesson = teacher.start(4)
     lesson.admit(1)
     board = board_of(lesson, PROJECTOR)
-    press(board, "Noor", "Remove", "Undo")
+    press(board, "Scoreboard", "Noor", "Remove", "Undo")
     expect(board.get_by_role("dialog")).to_contain_text("The seat has been taken")
     keep(board, "board-undone")
     press(board, "Close")

@@ -3,6 +3,7 @@
 QR_CODE = "img[src*='qr']"
 RESULT = ".result"
 BOOK = ".book"
+FISH = ".fish"
 FOUND_PICTURE = ".found img"
 
 

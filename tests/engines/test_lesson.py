@@ -95,7 +95,14 @@ def test_a_teacher_pastes_a_deck_and_leads_a_class_with_it(page, teacher):
     page.look("board-playing", BOARDS)
 
     assert "bunny" in [word["word"] for word in lesson.students[0].view()["deck"]["words"]]
+    while not any(lesson.board()["aquarium"]["fish"].values()):
+        lesson.awaited().play_on()
+    page.find(parts.FISH)
+    page.look("board-aquarium", BOARDS)
     lesson.play_out()
+    page.shows("12 books")
+    page.look("board-finale", BOARDS)
+    page.press("Scoreboard")
     page.until(lambda: page.count(parts.BOOK) == 2 * 6, "the books of both tables")
     page.look("board-result", BOARDS)
 

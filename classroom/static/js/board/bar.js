@@ -3,14 +3,23 @@
 import { root } from "../lib/api.js";
 import { clock } from "../lib/clock.js";
 import { button, h } from "../lib/dom.js";
+import { soundButton, toggleSound } from "../lib/sounds.js";
 import { _, ngettext } from "../lib/words.js";
 import { opening } from "./buttons.js";
-import { isGoing, unseated } from "./facts.js";
+import { isGoing, sceneOf, unseated } from "./facts.js";
 import { advance, board, change } from "./state.js";
 
 export const barActions = {
   advance: ({ action, body }) => advance(action, JSON.parse(body)),
   code: () => change({ shows: board.page.shows === "code" ? null : "code" }),
+  scores() {
+    change({ scores: !board.page.scores, shows: null, picked: null });
+    document.querySelector(".bar [data-do=scores]").focus(); // a table's sign leads here too, and has gone
+  },
+  sound() {
+    toggleSound();
+    change({});
+  },
 };
 
 /** A button for one of the lesson's steps. */
@@ -25,17 +34,20 @@ export const step = (label, action, body = {}, look = {}) =>
 export const reportLink = (view, look) =>
   h("a", { class: ["button", look], href: `${root}/sessions/${view.code}/report` }, _("Report"));
 
-export function bar(view, page) {
+/** The aquarium has a larger clock of its own. */
+export function bar(view, page, hasClock) {
   return h(
     "header",
     { class: "bar", "data-key": "bar" },
     h("a", { class: "button quiet", href: `${root}/teacher` }, _("‹ Decks")),
     h("h1", { dir: "auto" }, view.deck.title),
     view.ended
-      ? reportLink(view, "primary")
+      ? [scoresButton(view, page), reportLink(view, "primary")]
       : [
-          clock(view.clock),
+          hasClock && clock(view.clock),
           (view.tables.length > 0 || page.shows === "tables") && codeButton(view, page),
+          scoresButton(view, page),
+          view.tables.length > 0 && soundButton(),
           opening(_("Students"), "students", { class: "quiet", "data-key": "students" }),
           opening(_("More"), "menu", { class: "quiet", "data-key": "menu" }),
           nextSteps(view),
@@ -75,6 +87,13 @@ function nextSteps(view) {
       : step(_("Mix again"), "rounds", { round: view.round }, quiet),
     isStarting && (waiting ? step(seat, "groups", {}, primary) : step(_("Start"), "start", {}, primary)),
   ];
+}
+
+function scoresButton(view, page) {
+  const scene = sceneOf(view);
+  if (!scene || (page.shows && page.shows !== "tables")) return null;
+  const back = scene === "finale" ? _("Finale") : _("Aquarium");
+  return button("scores", page.scores ? back : _("Scoreboard"), { class: "quiet", "data-key": "scores" });
 }
 
 function codeButton(view, page) {

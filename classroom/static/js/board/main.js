@@ -4,12 +4,16 @@ import { noConnection, onContact } from "../lib/api.js";
 import { colours, credit } from "../lib/cards.js";
 import { h, onSend, onTap, patch, problem, setVars } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { wakeSound } from "../lib/sounds.js";
 import { speak, voicesKnown } from "../lib/speech.js";
 import { _ } from "../lib/words.js";
 import { alerts } from "./alerts.js";
+import { aquarium } from "./aquarium/aquarium.js";
+import { finale } from "./aquarium/finale.js";
+import { news, notice } from "./aquarium/moments.js";
 import { listenForMoves } from "./arranging.js";
 import { bar, barActions } from "./bar.js";
-import { mayShowWords } from "./facts.js";
+import { mayShowWords, sceneOf } from "./facts.js";
 import { joining } from "./joining.js";
 import { drawPanel, panelActions, panelForms } from "./panels/index.js";
 import { showActions, teaching, wordByWord } from "./show.js";
@@ -26,18 +30,21 @@ board.draw = () => {
   const { view, page } = board;
   if (!view.check_seating) page.hasLooked = false;
   if (page.shows === "words" && !mayShowWords(view)) page.shows = null;
+  notice(view, page);
+  const showing = whatShows(view, page);
   setVars(document.body, colours("deck", view.deck.colour));
   document.title = `${view.deck.title} · Go Fish`;
   const lastName = screen.querySelector(".names li:last-child");
   patch(screen, [
-    bar(view, page),
+    bar(view, page, showing !== aquarium),
     h(
       "div",
       { class: "alerts", "data-key": "alerts" },
       problem(!page.panel && page.problem),
       alerts(view, page, screen.dataset.oldPrint),
     ),
-    main(view, page),
+    showing(view, page),
+    h("p", { class: "unseen", role: "status", "data-key": "news" }, news(view)),
     credit(view.deck.credits),
   ]);
   // Whoever has just joined looks for their own name.
@@ -46,15 +53,14 @@ board.draw = () => {
   drawPanel(view, page);
 };
 
-function main(view, page) {
-  if (view.ended)
-    return view.tables.length
-      ? tables(view, page)
-      : h("main", { class: "empty" }, _("No games were played."));
-  if (page.shows === "rules") return teaching(view, page);
-  if (page.shows === "words") return wordByWord(view, page);
-  const showsTables = page.shows === "tables" || (view.tables.length > 0 && page.shows !== "code");
-  return showsTables ? tables(view, page) : joining(view);
+const noGames = () => h("main", { class: "empty" }, _("No games were played."));
+
+/** Returns the function that draws what is under the bar. */
+function whatShows(view, page) {
+  const round = (!page.scores && { aquarium, finale }[sceneOf(view)]) || tables;
+  if (view.ended) return view.tables.length ? round : noGames;
+  const asked = { rules: teaching, words: wordByWord, code: joining, tables: round }[page.shows];
+  return asked ?? (view.tables.length ? round : joining);
 }
 
 onTap(document.body, {
@@ -67,6 +73,7 @@ onTap(document.body, {
 onSend(document.body, panelForms);
 onContact(() => board.page.problem === noConnection() && change({}));
 listenForMoves(screen);
+for (const type of ["click", "keydown"]) addEventListener(type, wakeSound);
 screen.addEventListener("change", (event) => act("address", { ip: event.target.value }));
 
 const live = follow(path, board.view, (view) => {

@@ -8,8 +8,8 @@ const SETTLE_MS = 600; // "Start" appears where "Make groups" was, so a double c
 
 export const board = {
   view: pageData("view"),
-  /** `shows` is what fills the projector, `panel` the dialog over it. */
-  page: { shows: null, step: 0, panel: null, picked: null, busy: false, problem: null },
+  /** `shows` is what fills the projector, `panel` the dialog over it, and `scores` the scoreboard's turn. */
+  page: { shows: null, scores: false, step: 0, panel: null, picked: null, busy: false, problem: null },
   draw: () => {},
   accept: () => {},
 };

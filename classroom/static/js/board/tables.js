@@ -6,12 +6,30 @@ import { minutesAndSeconds, now } from "../lib/clock.js";
 import { h } from "../lib/dom.js";
 import { dealing } from "../lib/paper.js";
 import { _, listed, ngettext } from "../lib/words.js";
+import { fishOf } from "./aquarium/moments.js";
 import { dropButton, grip } from "./arranging.js";
 import { step } from "./bar.js";
 import { doing, opening } from "./buttons.js";
-import { isOffline, isUnscored, mayShowWords, playerById, unseated } from "./facts.js";
+import {
+  booksLaid,
+  isOffline,
+  isUnscored,
+  mayPlayAgain,
+  mayShowWords,
+  playerById,
+  unseated,
+  winnersAt,
+} from "./facts.js";
 
-const STALLED_SECONDS = 30;
+export const STALLED_SECONDS = 30;
+
+export const secondsWaited = (table) =>
+  table.status === "playing" && table.waiting_for ? now() - table.waiting_since : 0;
+
+export const againButton = (view, table) =>
+  mayPlayAgain(view, table) && doing(_("Play again"), `tables/${table.id}/again`);
+
+export const scoreButton = (table) => opening(_("Enter the score"), "score", { id: table.id });
 
 export function tables(view, page) {
   const isSeating =
@@ -21,7 +39,7 @@ export function tables(view, page) {
   const inTwoRows = view.tables.length > 4 && view.tables.length <= 10;
   const columns = Math.ceil(view.tables.length / 2);
   return [
-    !view.ended && waitingList(view, page, isSeating),
+    !view.ended && waitingList(view, isSeating, (player) => grip(page, player)),
     h(
       "main",
       { class: ["tables", size, inTwoRows && "two-rows"], "data-key": "tables", vars: { columns } },
@@ -41,13 +59,14 @@ export function tables(view, page) {
   ];
 }
 
-function waitingList(view, page, isSeating) {
+/** Names can be moved only if there is a `gripOf` them. */
+export function waitingList(view, isSeating, gripOf) {
   const waiting = unseated(view);
   const name = (player) =>
     h(
       "span",
-      { class: "chip", "data-key": player.id, "data-player": player.id },
-      grip(page, player),
+      { class: "chip", "data-key": player.id, "data-player": gripOf && player.id },
+      gripOf?.(player),
       opening(person(player), "student", { id: player.id }),
     );
   return (
@@ -67,7 +86,7 @@ function waitingList(view, page, isSeating) {
 }
 
 function tableCard(view, page, table) {
-  const waited = table.status === "playing" && table.waiting_for ? now() - table.waiting_since : 0;
+  const waited = secondsWaited(table);
   const hasFreeSeat = table.paper ? table.seats.length < 5 : table.seats.some((seat) => seat.bot);
   const takesMore = table.status === "lobby" || (table.status !== "over" && hasFreeSeat);
   return h(
@@ -106,9 +125,6 @@ function row(view, page, table, seat, number) {
     table.status !== "over" &&
     (player.stand_in ? [emoji("1F916"), _("stand-in")] : !table.paper && isOffline(player) && _("offline"));
   const score = table.paper ? seat.score : table.status !== "lobby" && seat.books.length;
-  const deck = table.deck ?? view.deck;
-  // A picture's tooltip would put its word on the projector.
-  const shown = seat.books.filter((rank) => mayShowWords(view) || !deck.words[rank].picture);
   return h(
     "li",
     {
@@ -121,36 +137,42 @@ function row(view, page, table, seat, number) {
       ? opening(person(seat), "student", { id: player.id, class: "who" })
       : h("span", { class: "who" }, person(seat)),
     state && h("small", { class: "state" }, state),
-    books(deck, seat.books, { shown }),
+    seatBooks(view, table, seat),
     h("span", null, score),
   );
+}
+
+/** A picture lies face down for as long as its fish goes without it. */
+function seatBooks(view, table, seat) {
+  const deck = table.deck ?? view.deck;
+  const carried = fishOf(view, table)
+    .slice(-booksLaid(table))
+    .map(({ rank }) => rank);
+  const down = seat.books.filter((rank) => deck.words[rank].picture && !carried.includes(rank));
+  const up = seat.books.filter((rank) => !down.includes(rank));
+  // A picture's tooltip would put its word on the projector.
+  const shown = up.filter((rank) => mayShowWords(view) || !deck.words[rank].picture);
+  const row = books(deck, up, { shown });
+  row.append(...books(deck, down, { shown: [], faceDown: true }).children);
+  return row;
 }
 
 function footer(view, table, waited) {
   if (table.status === "lobby") return null;
   const isOver = table.status === "over";
-  const mayGoOn = isOver && !view.ended && !view.clock.time_up && !view.options.checking;
-  const again = mayGoOn && doing(_("Play again"), `tables/${table.id}/again`);
-  if (isUnscored(table))
-    return [
-      !isOver && h("p", null, dealing(table)),
-      opening(_("Enter the score"), "score", { id: table.id }),
-    ];
-  const laid = table.seats.reduce((sum, seat) => sum + seat.books.length, 0);
+  if (isUnscored(table)) return [!isOver && h("p", null, dealing(table)), scoreButton(table)];
+  const laid = booksLaid(table);
   return [
     !table.paper && h("div", { class: "meter", vars: { done: `${(100 * laid) / table.books}%` } }),
     h(
       "p",
       null,
       h("span", { class: "status" }, status(table, waited)),
-      again || (!table.paper && h("span", null, _("{laid}/{all} books", { laid, all: table.books }))),
+      againButton(view, table) ||
+        (!table.paper && h("span", null, _("{laid}/{all} books", { laid, all: table.books }))),
     ),
   ];
 }
-
-/** A game that was stopped before its first book has none. */
-const winnersAt = ({ winners, seats }) =>
-  winners.filter((seat) => seats[seat].score ?? seats[seat].books.length);
 
 function status(table, waited) {
   const { waiting_for: due, seats, stopped } = table;
