@@ -9,6 +9,7 @@ NAMES = [
     "moves",
     "school",
     "first_load",
+    "table",
     "laptop",
     "sizes",
     "printing",

@@ -12,19 +12,20 @@ from tests.benchmarks.tablets import as_in_class, close, devices, drive, millise
 from tests.support.postgres import running_postgres
 
 EVERY, SECONDS = 5, 60
-LOADS = [(120, 1), (480, 1), (640, 1), (750, 1), (1000, 1), (1000, 2), (2000, 1)]  # tablets and workers
+# Tablets, workers, and whether the bystanders guess.
+LOADS = [(tablets, 1, True) for tablets in (120, 480, 560, 640, 1000)] + [(640, 1, False), (1000, 2, True)]
 LEVELS = [{"level": "read"}, {"level": "choose"}, {"level": "write"}, {"level": "write", "listens": True}]
 
 
-async def run(url, tablets, workers):
+async def run(url, tablets, workers, guesses):
     with our_server("--workers", str(workers), database_url=url) as server:
         pid, lessons = server.process.pid, dealt_classes(server.new_teacher(), tablets, LEVELS)
         tables, boards = await our_tables(server.port, lessons)
         async with as_in_class(tables, boards):
-            arriving = await drive(tables, EVERY, 2 * EVERY)
+            arriving = await drive(tables, EVERY, 2 * EVERY, guesses)
             early = [len(table.attempts) for table in tables]
             processor, client = processor_seconds(pid), time.process_time()
-            took = await drive(tables, EVERY, SECONDS)
+            took = await drive(tables, EVERY, SECONDS, guesses)
         processor, client = processor_seconds(pid) - processor, time.process_time() - client
         memory = megabytes(pid)
         server.kill()
@@ -41,7 +42,8 @@ async def run(url, tablets, workers):
         f"{tablets:4} tablets, --workers {workers}: {sent} moves acknowledged, {stored} stored; "
         f"median {median:.1f} ms, 99th percentile {slow:.0f} ms; "
         f"{len(attempts) + sum(early)} attempts acknowledged, {attempts_stored} stored; "
-        f"99th percentile {milliseconds(attempts)[1]:.0f} ms; {memory:.0f} MB; "
+        f"99th percentile {milliseconds(attempts)[1]:.0f} ms; "
+        f"{sum(len(table.guesses) for table in tables)} guesses; {memory:.0f} MB; "
         f"CPU: server {processor:.1f} s, client {client:.1f} s; "
         f"in the first {2 * EVERY} s, 99th percentile {milliseconds(arriving)[1]:.0f} ms; "
         f"after a kill, {len(back)} of {len(everyone)} streams were back in {max(back, default=0):.0f} s"

@@ -121,6 +121,7 @@ class Browser(Device):
 class OurTable:
     def __init__(self, tablets):
         self.tablets, self._random = tablets, Random(0)
+        self.guesses = []
         self.attempts = []
         """The seconds that each attempt at a word took to reach all four."""
 
@@ -132,6 +133,24 @@ class OurTable:
                 self.attempts.append(await self._until_all_see(mover, "attempts", attempt, "revision"))
             return await self._until_all_see(mover, "moves", move, "version")
         return None
+
+    async def guess(self):
+        """The bystanders each take a second or two to tap, if they have something to guess."""
+
+        async def tap(tablet, offer, answer):
+            await asyncio.sleep(self._random.uniform(0.7, 2))
+            body = {"table": tablet.view["table"], "ask": offer["ask"], "answer": answer}
+            sent_at = await tablet.post("guesses", body)
+            self.guesses.append(time.perf_counter() - sent_at)
+
+        offers = [(one, one.view["guess"]) for one in self.tablets if "guess" in one.view]
+        await asyncio.gather(
+            *(
+                tap(tablet, offer, self._random.choice(offer["pictures"] or ["yes", "no"]))
+                for tablet, offer in offers
+                if offer["answer"] is None
+            )
+        )
 
     def _legal_move(self, view):
         """A word that must be heard is known only to the tablet that asked for it."""
@@ -245,7 +264,7 @@ class PeerTable:
         return time.perf_counter() - sent_at
 
 
-async def drive(tables, every, seconds):
+async def drive(tables, every, seconds, guesses=False):
     """Each table moves about `every` so many seconds. Returns how long each move took to reach all four."""
     took, end, random = [], time.perf_counter() + seconds, Random(0)
 
@@ -256,6 +275,8 @@ async def drive(tables, every, seconds):
                 if (waited := await table.move()) is None:
                     return
             took.append(waited)
+            if guesses:
+                await table.guess()
             await asyncio.sleep(min(began + every * random.uniform(0.5, 1.5), end) - time.perf_counter())
 
     gc.freeze()  # a pause of the client's own would count against the server

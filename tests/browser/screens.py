@@ -102,7 +102,7 @@ class Tablet:
     def shows(self, text):
         expect(self.page.locator("#screen, #door-step").get_by_text(text).first).to_be_visible()
 
-    def make(self, move):
+    def make(self, move, fishes=True):
         """A move of the API's, by tapping."""
         self.wait_for(move["version"])
         if move["move"] == "ask":
@@ -112,7 +112,7 @@ class Tablet:
             self.tap(f'[data-seat="{move["seat"]}"]')
         if move["move"] != "youngest":
             self.send("ask" if move["move"] == "ask" else "yes" if move["has"] else "no")
-        self.wait_for(move["version"] + 1)
+        self.wait_for(move["version"] + 1, fishes)
 
     def choose(self, word, classmate):
         self.tap(f'button.stack[aria-label^="{word},"]')

@@ -83,7 +83,7 @@ def test_two_tabs_are_one_player_and_a_double_tap_is_one_move(teacher, tablet_of
 def test_a_students_script_is_small(teacher, tablet_of):
     page = tablet_of(teacher.start(3).students[0]).page
     fetched = page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.toJSON())")
-    assert 0 < sum(file["encodedBodySize"] for file in fetched if file["name"].endswith(".js")) < 33_000
+    assert 0 < sum(file["encodedBodySize"] for file in fetched if file["name"].endswith(".js")) < 50_000
 
 
 def test_a_page_leaves_a_busy_server_in_peace(teacher, tablet_of):

@@ -76,6 +76,27 @@ def test_no_answer_or_refusal_depends_on_other_hands_or_the_pond(app, school, te
     assert learned[0] == learned[1]
 
 
+@pytest.mark.parametrize("level", ["read", "write"])
+def test_neither_a_guess_nor_the_board_tells_what_the_answer_will_be(app, teacher, level):
+    lesson = teacher.open(3, ranks=8, rules=RULES)
+    lesson.deal()
+    stack_cards(app, spy=2)
+    ok(lesson.at(0).move("ask", seat=1, rank=0))
+    ok(lesson.post("settings", level=level))
+    spy = lesson.at(2)
+    view = spy.view()
+    answer = (view["guess"]["pictures"] or ["yes"])[0]
+    made = ok(spy.post("me/guesses", table=view["table"], ask=view["guess"]["ask"], answer=answer))
+    assert made["guess"]["answer"] == answer
+    learned = all_that_is_learned(app, lesson, spy)
+    with app.app_context(), transaction():  # the one who is asked now has the card
+        table = db.session.query(Table).one()
+        table.cards = [{3: 13, 13: 3}.get(card, card) for card in table.cards]
+    forget_caches(app)
+    assert 3 in lesson.at(1).view()["hand"]
+    assert (all_that_is_learned(app, lesson, spy), spy.view()) == (learned, made)
+
+
 def test_a_word_that_must_be_heard_cannot_be_read_or_found_by_answering(app, teacher):
     lesson = teacher.open(3, ranks=8, rules=RULES)
     ok(lesson.post("settings", listens=True))

@@ -1,7 +1,7 @@
 // After the game: who won, and which words to practise.
 
-import { books, emoji } from "../lib/cards.js";
-import { face, highlightLines, medal, person, prop } from "../lib/creatures.js";
+import { books, emoji, named } from "../lib/cards.js";
+import { face, highlightLines, medal, prop } from "../lib/creatures.js";
 import { button, h, problem } from "../lib/dom.js";
 import { _, listed, ngettext } from "../lib/words.js";
 import { flipCards } from "./lobby.js";
@@ -22,7 +22,12 @@ export function result(view, choice) {
     h(
       "li",
       { class: ["paper", seat.won && "winner", seat.isMe && "is-me"] },
-      h("span", { class: "who" }, person(seat), seat.left && !view.ended && h("small", null, _("has left"))),
+      h(
+        "span",
+        { class: "who" },
+        face(seat.creature),
+        h("span", null, named(seat), seat.left && !view.ended && [" ", h("small", null, _("has left"))]),
+      ),
       seat.highlight && medal(seat.highlight),
       books(view.deck, seat.books, { shown: view.shown }),
       h(
@@ -36,7 +41,12 @@ export function result(view, choice) {
     "result",
     h("h1", null, verdict(view)),
     view.stopped && h("p", null, _("The game was stopped. The books so far count.")),
-    h("div", { class: "outcome" }, podium(ranking), h("ol", { class: "scores" }, ranking.map(row))),
+    h(
+      "div",
+      { class: ["outcome", ranking.length > 4 && "crowded"] },
+      podium(ranking),
+      h("ol", { class: "scores" }, ranking.map(row)),
+    ),
     problem(choice.problem),
     whatNext(view),
     view.practise?.length > 0 &&

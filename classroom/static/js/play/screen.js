@@ -72,7 +72,7 @@ function main(view, choice) {
   return h(
     "main",
     {
-      class: ["game", view.seats.length > 4 && "crowded", view.seats.length === 3 && "three"],
+      class: ["game", view.seats.length > 4 && "crowded"],
       "data-key": "game",
     },
     seats(view, choice),
