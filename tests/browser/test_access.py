@@ -192,7 +192,9 @@ def test_the_board(tour, teacher, wait):
     tour.stop("tables", ".stalled")
     panel("round", "More", "New round")
     press(page, "Close", "Aquarium")
-    lesson.play_out()
+    on_tablets = [student for student in lesson.students if not student.view().get("paper")]
+    while sum(student.play_on() for student in on_tablets):
+        pass
     tour.stop("aquarium-fish", ".fish")
     ok(lesson.post("stop", round=1))
     tour.stop("finale", ".finale .winner")

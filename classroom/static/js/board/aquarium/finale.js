@@ -95,6 +95,11 @@ function child(seat, winningBooks) {
       seat.highlight && medal(seat.highlight),
     ),
     winningBooks &&
-      h("span", { class: "cup", role: "img", "aria-label": label }, prop("trophy"), winningBooks),
+      h(
+        "span",
+        { class: "cup", role: "img", "aria-label": label },
+        prop("trophy"),
+        h("small", null, ngettext("{n} book", "{n} books", winningBooks)),
+      ),
   );
 }
