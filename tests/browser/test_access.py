@@ -9,6 +9,7 @@ from classroom.accounts.actions import setup_token
 from tests.backup.conftest import SAMPLE
 from tests.browser.access import AXE, Tour
 from tests.browser.screens import LAPTOP, TABLET, give_voices, press
+from tests.learning.games import answer, ask, dealt
 from tests.library.decks import ANIMALS, add, phone_photo
 from tests.reports.lessons import take_check
 from tests.support.classes import CLASS_LIST, keep_class, lesson_of
@@ -90,6 +91,30 @@ def test_the_door(tour, teacher):
 
 
 @covers("/j/<code>")
+def test_guessing_and_fishing(tour, app, teacher, school):
+    _lesson, (asker, asked, third) = dealt(app, teacher)
+    ask(asker, asked, 2)
+    tour.sit(third, TABLET)
+    tour.stop("predict", ".guess")
+    tour.page.locator(".guess button").first.click()
+    tour.stop("predicted", ".guess [aria-pressed=true]")
+    tour.stands_out_in_grey(".guess [aria-pressed=true]")
+    tour.sit(asker)
+    tour.page.evaluate(
+        "const real = setTimeout; setTimeout = (act, wait) => wait === 2200 || real(act, wait); 0"
+    )
+    answer(asked)
+    tour.stop("fishing", ".water")
+
+    room = school.private_room(4, deck="animals")
+    ok(room.post("start"))
+    seat = room.awaited().view()["seat"]
+    ok(room.at(seat).send(room.at(seat).legal_move() | {"seat": (seat + 1) % 4}))
+    tour.sit(room.at((seat + 2) % 4))
+    tour.stop("pictures", ".guess .picture")
+
+
+@covers("/j/<code>")
 def test_a_students_lesson(tour, teacher, wait):
     lesson, page = teacher.open(3, ranks=6, rules={"hand_size": 4}), tour.page
     me = lesson.students[0]
@@ -103,6 +128,9 @@ def test_a_students_lesson(tour, teacher, wait):
     tour.sit(me, TABLET)
     tap(".stack")
     tour.stop("lobby", ".meaning")
+    tap(".pick")
+    tour.stop("picker", ".species")
+    tour.stands_out_in_grey(".species [aria-pressed=true]")
     ok(lesson.post("groups"))
     tour.stop("find-table", ".group")
     ok(lesson.post("start"))

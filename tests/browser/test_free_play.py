@@ -61,7 +61,9 @@ def test_one_tap_deals_a_classic_game_against_two_computers(new_page, site, scho
     keep(phone.page, "solo-hint")
     record = play_to_the_end([phone], school, wait, "solo")
     assert (record["rules"]["preset"], record["players"], len(record["cards"])) == ("classic", 3, 52)
-    face, name = (phone.page.locator(f".scores .who {part}").first.bounding_box() for part in ("img", "bdi"))
+    face, name = (
+        phone.page.locator(f".scores .who {part}").first.bounding_box() for part in (".face", "bdi")
+    )
     assert name["x"] - face["x"] - face["width"] > 2
     phone.press("Play again")
     phone.shows("Your books")

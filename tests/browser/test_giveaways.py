@@ -16,7 +16,7 @@ COLOURS |= {"black": "zwart", "white": "wit", "pink": "roze", "purple": "paars"}
 _NOTE_FLYING = """() => {
     window.flown = [];
     new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((node) =>
-        node.matches(".flying") && flown.push(node.matches(".back")))))
+        node.matches(".flying.card") && flown.push(node.matches(".back")))))
         .observe(document.body, { childList: true });
 }"""
 

@@ -127,7 +127,7 @@ def test_a_classs_tablets_are_silent_until_the_teacher_says_so_and_one_tap_mutes
     ok(lesson.post("settings", sounds=True))
     expect(tablet.page.get_by_role("button", name="Turn the sound off")).to_be_visible()
     assert tones_of_a_catch(0) > 0
-    expect(tablet.page.locator(".stack.almost")).to_contain_text("1 more!")
+    expect(tablet.page.locator(".stack.almost .count")).to_have_attribute("data-text", "1 more!")
     tablet.press("Turn the sound off")
     tablet.page.reload()
     assert tones_of_a_catch(1) == 0

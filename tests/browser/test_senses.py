@@ -118,7 +118,7 @@ def test_a_screen_reader_is_told_whose_turn_it_is_and_what_is_asked(teacher, tab
     told = theirs.page.locator("#announcer")
     expect(told).to_contain_text(f"{asker.name}’s turn")
     expect(theirs.page.get_by_role("button", name=asker.name)).to_have_accessible_name(
-        f"{asker.name} {len(asker.view()['hand'])} cards No books yet Asking"
+        f"{asker.name} {len(asker.view()['hand'])} cards Asking"
     )
 
     mine.choose(word["word"], asked.name)

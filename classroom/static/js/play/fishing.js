@@ -13,8 +13,9 @@ export function beforeCatch(previous, next) {
   const [ask, draw, ...rest] = eventsSince(previous, next);
   const isMyMiss =
     ask?.event === "answered" && ask.seat === next.seat && ["fish", "lucky"].includes(draw?.why);
+  if (!isMyMiss) return null;
   const hasMovedOn = next.waiting_for.move === "answer" || rest.some(({ event }) => event === "answered");
-  if (!isMyMiss || hasMovedOn) return null;
+  if (hasMovedOn) return null;
   const events = next.events.filter(({ number }) => number <= ask.number);
   const idle = {
     waiting_for: { seat: null, move: "fish" },

@@ -71,7 +71,8 @@ function stack(view, choice, rank) {
     "card",
     [
       cards.map((number) => card(view.deck, word, { face: number % 4, wordless: recalls(view) })),
-      cards.length > 1 && h("b", { class: "count" }, isAlmost ? _("1 more!") : `×${cards.length}`),
+      cards.length > 1 &&
+        h("b", { class: "count", "data-text": isAlmost ? _("1 more!") : `×${cards.length}` }),
     ],
     {
       class: ["stack", chosen && "chosen", isAlmost && "almost"],

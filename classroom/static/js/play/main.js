@@ -68,6 +68,7 @@ function fish(tap) {
 async function guess({ answer }) {
   if (!mayGuess(view)) return;
   guessed = { table: view.table, ask: view.guess.ask, answer: JSON.parse(answer) };
+  choice.hasGuessed = true;
   show(latest);
   try {
     live.accept(await postWithRetry(`${room}/me/guesses`, guessed));

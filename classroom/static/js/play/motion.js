@@ -92,7 +92,9 @@ export function animate(screen, previous, view, placesBefore, hooked) {
         turnOver(dress(screen, back()), flyer(seat, ranks[0]), hooked, delay);
         delay += 3 * TURN_MS;
       } else if (isFished) {
-        cast(find(`${place(seat)} .face`), water, delay);
+        const fisher = find(`${place(seat)} .face`);
+        water = [water[0] + 0.4 * (fisher[0] - water[0]), water[1] - 50, 0.4];
+        cast(fisher, water, delay);
         delay += 1.2 * CAST_MS;
       }
       for (let index = 0; index < count; index++) {

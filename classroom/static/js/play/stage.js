@@ -1,6 +1,7 @@
 // The pond, and on its water the one thing to say or do now.
 
 import { back, emoji } from "../lib/cards.js";
+import { face } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { answerText, question, sentencesFor } from "../lib/speech.js";
 import { _, N_ } from "../lib/words.js";
@@ -43,7 +44,7 @@ function talk(view, choice) {
   if (view.fishing) return fishing(view);
   if (mustI(view, "ask")) return asking(view, choice);
   if (mustI(view, "answer")) return answering(view, choice);
-  return view.waiting_for.move === "ask" ? watching(view) : overhearing(view);
+  return view.waiting_for.move === "ask" ? watching(view, choice) : overhearing(view);
 }
 
 function asking(view, choice) {
@@ -81,9 +82,10 @@ function answering(view, choice) {
   ];
 }
 
-function watching(view) {
+function watching(view, choice) {
   const turn = _("{name}’s turn", { name: nameAt(view, view.turn) });
-  const last = !view.spoken && lastAsk(view); // nobody said it, so it stays in view
+  // An ask stays in view if nobody said it, or while its picture is being looked for.
+  const last = (!view.spoken || seeksPicture(view) || choice.hasGuessed) && lastAsk(view);
   if (last) {
     const asked = last.seat === view.seat ? _("You asked:") : _("{name} asked:", view.seats[last.seat]);
     const { deck } = view;
@@ -97,14 +99,10 @@ function watching(view) {
       guessing(view) ?? h("p", { class: "choices answer" }, answer),
     ];
   }
-  if (view.guess?.pictures) {
-    const { asked, rank } = lastAsk(view);
-    return [h("h1", null, turn), ask(view, asked, rank), guessing(view)];
-  }
   const note = view.seats[view.seat].out
     ? _("You are out, but your books still count.")
     : _("Listen carefully!");
-  return [h("h1", { class: "alone" }, turn), h("p", null, note)];
+  return [face(view.seats[view.turn].creature), h("h1", { class: "alone" }, turn), h("p", null, note)];
 }
 
 function overhearing(view) {
