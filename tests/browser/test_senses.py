@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from classroom.tables.names import MAX_TABLES, badge
 from tests.browser.access import contrast
-from tests.browser.screens import LAPTOP, PROJECTOR, give_cookies, keep
+from tests.browser.screens import LAPTOP, PROJECTOR, give_cookies, keep, press
 from tests.support.people import ok
 
 ON_THE_WATER = ["ink", "ink-soft", "good-dark"]
@@ -51,6 +51,8 @@ def test_zooming_enlarges_type_that_is_sized_by_the_window(teacher, new_page, si
         for zoom in (1, 2):
             page.set_viewport_size({"width": size[0] // zoom, "height": size[1] // zoom})
             page.goto(f"{site}/{path}/{lesson.code}")
+            if person is teacher:
+                press(page, "Scoreboard")
             sizes.append({text: zoom * page.evaluate(_TYPE_SIZE, text) for text in texts})
         keep(page, f"zoom-{path}-{size[0]}")
         assert all(sizes[1][text] / sizes[0][text] >= growth for text in texts), sizes
