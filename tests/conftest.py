@@ -48,7 +48,11 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(items):
     """One worker starts on the browser's tests, the longest first, and the others take what it leaves."""
-    items.sort(key=lambda item: ("chromium" not in item.fixturenames, "lesson" not in item.path.name))
+
+    def is_slow(item):
+        return "chromium" in item.fixturenames or item.path.parent.name in ("engines", "portable")
+
+    items.sort(key=lambda item: (not is_slow(item), "lesson" not in item.path.name))
 
 
 def pytest_generate_tests(metafunc):

@@ -6,6 +6,7 @@ With GOFISH_SCREENSHOTS, it saves strips of frames from a tablet, a phone and th
 import json
 import os
 import statistics
+import time
 from collections import Counter
 from io import BytesIO
 from pathlib import Path
@@ -20,18 +21,28 @@ from tests.support.chromium import chromium_program
 from tests.support.people import legal_move, ok
 
 WORDS, BETWEEN_ASKS_MS, FRAMES_IN_A_STRIP = 6, 1800, 24
-# A tap has shown its effect once the frame after its handlers is painted. Frames count while anything moves.
+# A tap has shown its effect once the frame after its handlers is painted.
+# Frames count for a second after the page changes, and while anything flies.
 _PROBE = """
 window.probe = { taps: [], frames: [] };
 addEventListener("click", ({ timeStamp, isTrusted }) => isTrusted && requestAnimationFrame(() =>
     setTimeout(() => probe.taps.push(performance.now() - timeStamp))), true);
-let last = 0;
+let [last, changed] = [0, 0];
+const flying = document.getElementsByClassName("flying");
+new MutationObserver(() => { changed = performance.now(); }).observe(document, { childList: true, subtree: true });
 requestAnimationFrame(function count(now) {
-    if (last && document.getAnimations().length) probe.frames.push(now - last);
+    if (last && (flying.length || now - changed < 1000)) probe.frames.push(now - last);
     last = now;
     requestAnimationFrame(count);
 });
 """
+
+
+class Finger(Tablet):
+    def tap(self, selector):
+        """Rests afterwards, or the next command's own script would be timed as part of the tap."""
+        super().tap(selector)
+        time.sleep(0.3)
 
 
 class Game:
@@ -43,7 +54,7 @@ class Game:
         self.lesson.deal()
         self._chromium, self._url = chromium, server.url
         self.tablets = {
-            student: Tablet(self.open(student, f"/j/{self.lesson.code}", size), student.name)
+            student: Finger(self.open(student, f"/j/{self.lesson.code}", size), student.name)
             for student, size in zip(self.lesson.students, sizes, strict=False)
         }
         self.asks, self.busy = 0, Counter()
@@ -100,7 +111,8 @@ def measure(game, slowdown):
     taps, frames = (page.evaluate(f"probe.{name}") for name in ("taps", "frames"))
     print(
         f"CPU slowed {slowdown} times: {len(taps)} taps, median {statistics.median(taps):.0f} ms, "
-        f"{max(taps):.0f} ms at most; {sum(frame < 33 for frame in frames) / len(frames):.1%} of "
+        f"{sum(tap <= 100 for tap in taps) / len(taps):.0%} within 100 ms, {max(taps):.0f} ms at most; "
+        f"{sum(frame < 33 for frame in frames) / len(frames):.1%} of "
         f"{len(frames)} frames took under 33 ms"
     )
     page.close()

@@ -74,6 +74,7 @@ function bringForward(parent, index, key) {
 }
 
 function update(old, node) {
+  if (old.isEqualNode(node)) return;
   if (old.nodeType === Node.TEXT_NODE) {
     if (old.data !== node.data) old.data = node.data;
     return;
