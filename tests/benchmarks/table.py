@@ -29,7 +29,8 @@ addEventListener("click", ({ timeStamp, isTrusted }) => isTrusted && requestAnim
     setTimeout(() => probe.taps.push(performance.now() - timeStamp))), true);
 let [last, changed] = [0, 0];
 const flying = document.getElementsByClassName("flying");
-new MutationObserver(() => { changed = performance.now(); }).observe(document, { childList: true, subtree: true });
+new MutationObserver(() => { changed = performance.now(); })
+    .observe(document, { childList: true, subtree: true });
 requestAnimationFrame(function count(now) {
     if (last && (flying.length || now - changed < 1000)) probe.frames.push(now - last);
     last = now;
