@@ -3,6 +3,8 @@
 from collections.abc import Container, Sequence
 from functools import cache
 
+from sqlalchemy import select
+
 from classroom.classes.models import Student
 from classroom.db.engine import db
 from classroom.rooms.actions import everyone_in
@@ -52,7 +54,7 @@ def free_creature(room: Room, taken: Container[str | None]) -> str:
 
 
 def pick_creature(room: Room, player: Player, wanted: str) -> None:
-    """If another player has it, the next colour that is free is given. A kept class remembers it."""
+    """If another player has it, the next colour that is free is given."""
     if wanted not in _CREATURES:
         raise AgainstTheRules("no_such_creature", _("Tap one of the creatures."))
     species, colour = wanted.split("-")
@@ -64,8 +66,20 @@ def pick_creature(room: Room, player: Player, wanted: str) -> None:
     if given is None and not taken.issuperset(_CREATURES):
         raise Conflict("creature_taken", _("All of those are taken. Pick another creature."))
     player.creature = given or wanted
-    if player.student_id:
-        db.session.get_one(Student, player.student_id).creature = player.creature
+
+
+def keep_creatures(players: Sequence[Player]) -> None:
+    """A kept class remembers a creature from the deal on. Until then, anyone may have tapped that name."""
+    picked = {player.student_id: player.creature for player in players if player.student_id}
+    for student in db.session.scalars(select(Student).where(Student.id.in_(picked))) if picked else ():
+        student.creature = picked[student.id] or student.creature
+
+
+def give_back_creature(room: Room, player: Player) -> None:
+    """Undoes a pick that was made under a name which is now free again."""
+    kept = db.session.scalar(select(Student.creature).filter_by(id=player.student_id))
+    if kept and kept not in map(creature_of, everyone_in(room)):
+        player.creature = kept
 
 
 @cache

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from classroom.db.engine import db
 from classroom.rooms.access import player_on, require_open, require_welcome
 from classroom.rooms.actions import everyone_in, touch
+from classroom.rooms.creatures import give_back_creature
 from classroom.rooms.hosts import NO_HOST
 from classroom.rooms.joining import give_device, make_way, new_player, require_joinable
 from classroom.rooms.models import Player, Room
@@ -84,6 +85,7 @@ def release_player(room: Room, player: Player) -> None:
     if room.is_private and player.device == room.host_device:
         room.host_device = NO_HOST
     player.device, player.joined_at, player.seen_at = None, None, 0
+    give_back_creature(room, player)
     if room.is_private and (seat := _give_up_seat(room, player)):
         seat.player = None  # or anyone could type the name to see these cards
     vacate(table_of(room, player), player)

@@ -9,6 +9,7 @@ from classroom.db.engine import db
 from classroom.game import FACES, Rules
 from classroom.rooms.access import require_open
 from classroom.rooms.actions import touch
+from classroom.rooms.creatures import keep_creatures
 from classroom.rooms.models import Player, Room
 from classroom.rooms.settings import LARGEST, SMALLEST, check_deal, most_players
 from classroom.services import now, services
@@ -36,6 +37,7 @@ def deal(room: Room, table: Table, version: int) -> None:
     random.shuffle(cards)
     for seat in table.seats:
         seat.wins = wins_of(room, seat.player) if seat.player else seat.wins
+    keep_creatures(table.people)
     table.status, table.version = "playing", version
     table.spoken = not room.is_private or room.options.listens
     table.rules, table.words, table.cards = rules.for_players(hands).to_json(), room.words, cards

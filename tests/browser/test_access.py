@@ -101,7 +101,7 @@ def test_guessing_and_fishing(tour, app, teacher, school):
     tour.stands_out_in_grey(".guess [aria-pressed=true]")
     tour.sit(asker)
     tour.page.evaluate(
-        "const real = setTimeout; setTimeout = (act, wait) => wait === 2200 || real(act, wait); 0"
+        "const real = setTimeout; setTimeout = (act, wait) => wait === 4000 || real(act, wait); 0"
     )
     answer(asked)
     tour.stop("fishing", ".water")

@@ -25,7 +25,8 @@ def miss(asker, asked):
 
 def test_a_child_picks_a_creature_and_finds_their_name_by_it_next_time(teacher, tablet_of, new_page, site):
     kept = keep_class(teacher)
-    (noor,) = lesson_of(teacher, kept, ["Noor"]).students
+    lesson = lesson_of(teacher, kept, ["Noor"])
+    (noor,) = lesson.students
     tablet = tablet_of(noor, PHONE)
     tablet.press("Pick your creature")
     for label in ("Walrus", "Green"):
@@ -36,6 +37,7 @@ def test_a_child_picks_a_creature_and_finds_their_name_by_it_next_time(teacher, 
     assert off_screen(tablet.page) == []
     tablet.press("That is me!")
     tablet.shows("You are in, Noor!")
+    lesson.deal()
     page = new_page(PHONE)
     page.goto(f"{site}/j/{lesson_of(teacher, kept).code}")
     expect(page.get_by_role("button", name="Noor").locator("img[src*=walrus-green]")).to_be_visible()
@@ -72,6 +74,30 @@ def test_the_line_goes_out_by_itself_and_the_card_turns_over(app, teacher, table
     expect(fisher.page.locator(".flying.card.wordless").first).to_be_attached()
     assert cards_of(fisher) == 5
     expect(fisher.page.locator(".flying")).to_have_count(0)
+
+
+def test_the_last_book_is_celebrated_before_the_podium(school, tablet_of):
+    room = school.private_room(2, deck="animals", ranks=6)
+    ok(room.post("start"))
+    tablet = tablet_of(room.students[0])
+    tablet.page.emulate_media(reduced_motion="no-preference")
+    while room.students[0].view()["status"] == "playing":
+        tablet.wait_for(room.students[0].view()["version"], fishes=False)
+        ok((due := room.awaited()).send(due.legal_move()))
+    tablet.shows("Game over!")
+    expect(tablet.page.locator(".podium")).to_be_visible()
+
+
+def test_a_picture_that_failed_to_load_comes_once_the_connection_is_back(app, teacher, tablet_of):
+    _lesson, (asker, asked, third) = dealt(app, teacher, level="read")
+    page = tablet_of(
+        third, before=lambda page: page.route("**/pictures/**", lambda route: route.abort())
+    ).page
+    is_loaded = "() => [...document.querySelectorAll('.mine .card img')].every((it) => it.naturalWidth)"
+    assert not page.evaluate(is_loaded)
+    page.unroute("**/pictures/**")
+    ask(asker, asked, 0)
+    page.wait_for_function(is_loaded)
 
 
 def test_a_bystander_predicts_by_keyboard_and_is_told_of_the_pearl(app, teacher, tablet_of):

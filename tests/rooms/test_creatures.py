@@ -39,8 +39,13 @@ def test_a_kept_class_finds_its_names_by_creatures_that_last(teacher):
 
     lesson, first = door()
     assert len(set(first.values())) == len(first) > 3
+    ok((prankster := lesson.device()).join("Noor"))
+    ok(pick(prankster, "walrus-pink"))
+    ok(prankster.post("me/leave"))
+    assert {one["name"]: one["creature"] for one in prankster.door()["names"]} == first
     ok((noor := lesson.device()).join("Noor"))
     picked = ok(pick(noor, "walrus-green"))["creature"]
+    lesson.deal()
     assert door()[1] == first | {"Noor": picked} != first
 
 

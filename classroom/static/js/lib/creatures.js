@@ -4,18 +4,18 @@ import { named } from "./cards.js";
 import { h } from "./dom.js";
 import { _, ngettext } from "./words.js";
 
-const address = (path) => new URL(`../../${path}.svg`, import.meta.url).pathname;
+export const drawing = (path) => new URL(`../../${path}.svg`, import.meta.url).pathname;
 
 /** One of the drawings in img/props. */
 export const prop = (name, className = "prop") =>
-  h("img", { class: className, src: address(`img/props/${name}`), alt: "" });
+  h("img", { class: className, src: drawing(`img/props/${name}`), alt: "" });
 
 /** The mood is "glad", "oops" or "cheer". A child who has been erased has no creature. */
 export const face = (creature, mood) =>
   h(
     "span",
     { class: ["face", mood] },
-    creature && h("img", { src: address(`creatures/${creature}`), alt: "" }),
+    creature && h("img", { src: drawing(`creatures/${creature}`), alt: "" }),
   );
 
 export const pearls = (n) =>

@@ -1,6 +1,6 @@
 // Keeps a page up to date: by the event stream, and by asking while the stream is not delivering.
 
-import { call, contact, root } from "./api.js";
+import { call, contact, onContact, root } from "./api.js";
 
 const SILENCE_MS = 25000; // two missed heartbeats
 const UNANSWERED_MS = 2500;
@@ -101,6 +101,14 @@ export function follow(path, firstView, onView) {
     if (Date.now() - lastTick > ASLEEP_MS) open();
     lastTick = Date.now();
   }, TICK_MS);
+
+  // A picture that failed while the Wi-Fi was away would otherwise stay blank for the whole game.
+  const failed = new Set();
+  addEventListener("error", ({ target }) => target.tagName === "IMG" && failed.add(target), true);
+  onContact(() => {
+    for (const image of failed) image.setAttribute("src", image.getAttribute("src"));
+    failed.clear();
+  });
 
   document.addEventListener("visibilitychange", open);
   addEventListener("online", open);

@@ -6,6 +6,7 @@ import { play } from "../lib/sounds.js";
 import { eventsSince } from "./turn.js";
 
 export const CAST_MS = 600;
+const ROD = 36; // half of its width
 const SPARKLES = 12;
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,12 +28,16 @@ export function flourish(element, frames, timing) {
   element.animate(visible, timing).onfinish = () => element.remove();
 }
 
-/** A line goes out from a player to a spot on the water, and is reeled in again. */
-export function cast(from, to, delay = 0) {
+/** A line goes out from a player's rod to a spot on the water, and is reeled in again. */
+export function cast(fisher, to, delay = 0) {
+  const side = to[0] < fisher[0] ? -1 : 1;
+  const rod = at([fisher[0] + side * 1.2 * ROD, fisher[1] - 0.2 * ROD], `scaleX(${side})`);
+  const from = [fisher[0] + side * 2.1 * ROD, fisher[1] - 1.1 * ROD]; // the rod's tip
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const turned = `translate(${from[0]}px, ${from[1]}px) rotate(${Math.atan2(down, across)}rad)`;
   const line = (part, offset) => ({ transform: `${turned} scaleX(${part})`, offset });
   const timing = { duration: 2 * CAST_MS, delay };
+  flourish(prop("rod", "rod"), [{ transform: rod }, { transform: rod }], timing);
   const vars = { length: `${Math.hypot(across, down)}px` };
   flourish(h("span", { class: "line", vars }), [line(0, 0), line(1, 0.3), line(1, 0.6), line(0, 1)], timing);
   const float = (point, offset, more) => ({ transform: at(point, more), offset });
@@ -56,6 +61,11 @@ export function sparkle(point, delay, reach = 130) {
     ];
     flourish(prop("sparkle", "sparkle"), frames, { duration: 1000, delay });
   }
+}
+
+export function celebrate(screen) {
+  const top = screen.querySelector(".podium .top");
+  if (top) sparkle(centre(top), 300, 190);
 }
 
 /** A tablet sounds only for its own player, or a table of four would ring like a chorus. */

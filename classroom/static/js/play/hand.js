@@ -1,6 +1,6 @@
 // This player's cards, in a stack for each word, and their books.
 
-import { books, card, meanings, rankOf, wordlessLabel } from "../lib/cards.js";
+import { books, card, meanings, picture, rankOf, wordlessLabel } from "../lib/cards.js";
 import { face, pearls } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
@@ -11,7 +11,7 @@ const STACK_HEIGHT = 1.64;
 const WIDEST_CARD = 170;
 
 export function mine(view, choice) {
-  const { books: laid, pearls: earned } = view.seats[view.seat];
+  const { books: laid, pearls: earned, picture: animal } = view.seats[view.seat];
   const ranks = [...new Set(view.hand.map(rankOf))];
   return h(
     "section",
@@ -21,6 +21,7 @@ export function mine(view, choice) {
       "div",
       { class: "myself" },
       face(view.creature, moodOf(view, view.seat)),
+      view.little && animal && picture(animal, "emoji"), // the name that the others call
       (earned > 0 || (view.guesses && view.seats.length > 2)) && pearls(earned),
     ),
     h(

@@ -8,8 +8,8 @@ import { play, toggleSound, wakeSound } from "../lib/sounds.js";
 import { speak, voiceFor, voicesKnown } from "../lib/speech.js";
 import { _ } from "../lib/words.js";
 import { announce, keepFocus, sayAloud } from "./aloud.js";
-import { CAST_MS, calm, cast, centre, sound } from "./effects.js";
-import { beforeCatch } from "./fishing.js";
+import { CAST_MS, calm, cast, celebrate, centre, sound } from "./effects.js";
+import { isFishing, lingering } from "./lingering.js";
 import { mayGuess } from "./guess.js";
 import { fitHand } from "./hand.js";
 import { animate, groundStrays, stackPlaces } from "./motion.js";
@@ -18,16 +18,14 @@ import { mustI, others, recalls } from "./turn.js";
 
 // A button that has only just appeared was hit by the second half of a double tap.
 const SETTLE_MS = 350;
-// A line goes out by itself after this long. A computer's next ask comes a little later.
-const FISHING_MS = 2200;
 const PING_MS = 8000;
 
 const screen = document.getElementById("screen");
 const room = `/rooms/${screen.dataset.code}`;
 let latest = null;
-let view = null; // the latest, but with a card still in the water, or a guess that is still on its way
+let view = null; // the latest, unless it lingers on a moment; with any guess that is still on its way
 let guessed = null;
-let reeling = null;
+let lingerTimer = null;
 let choice = {};
 let settling = null;
 let friends = null; // the module, in a private room
@@ -47,22 +45,22 @@ function draw() {
 
 function receive(next) {
   latest = next;
-  const held = beforeCatch(view, next);
+  const held = lingering(view, next);
   if (held === view && held) return;
-  clearTimeout(reeling);
-  if (held) reeling = setTimeout(fish, FISHING_MS);
+  clearTimeout(lingerTimer);
+  if (held) lingerTimer = setTimeout(() => (isFishing(held) ? fish() : show(latest)), held.lingers);
   show(held ?? next);
 }
 
 function fish(tap) {
   if (choice.hooked) return;
-  clearTimeout(reeling);
+  clearTimeout(lingerTimer);
   if (view.sounds) play("splash", 0.3);
   if (calm.matches || !screen.querySelector(".game")) return show(latest);
   const hooked = tap?.detail ? [tap.clientX, tap.clientY] : centre(screen.querySelector(".talk"));
   cast(centre(screen.querySelector(".mine .face")), hooked);
   choose({ hooked });
-  reeling = setTimeout(() => show(latest), CAST_MS);
+  lingerTimer = setTimeout(() => show(latest), CAST_MS);
 }
 
 async function guess({ answer }) {
@@ -85,7 +83,7 @@ function withGuess(next) {
 
 function show(next) {
   const [previous, { hooked }] = [view, choice];
-  const isNewStep = next.version !== previous?.version || next.fishing !== previous.fishing;
+  const isNewStep = next.version !== previous?.version || next.lingers !== previous.lingers;
   const places = stackPlaces(screen);
   if (choice.sending) settle(); // the stream may bring the outcome before the reply does
   if (isNewStep) {
@@ -99,6 +97,7 @@ function show(next) {
   draw();
   if (previous && previous.table === view.table) {
     animate(screen, previous, view, places, hooked);
+    if (previous.lingers && view.status === "over") celebrate(screen);
     if (view.sounds) sound(previous, view);
   }
   if (isNewStep) voicesKnown.then(() => view.version === next.version && giveVoice(previous));

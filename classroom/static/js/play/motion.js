@@ -4,7 +4,7 @@ import { back, card, rankOf } from "../lib/cards.js";
 import { prop } from "../lib/creatures.js";
 import { setVars } from "../lib/dom.js";
 import { at, CAST_MS, calm, cast, centre, flourish, gainedPearl, sparkle } from "./effects.js";
-import { seeksPicture } from "./guess.js";
+import { mayGuess, seeksPicture } from "./guess.js";
 import { eventsSince, isShown, recalls } from "./turn.js";
 
 const FLIGHT_MS = 650;
@@ -91,6 +91,10 @@ export function animate(screen, previous, view, placesBefore, hooked) {
         water = [...hooked, 1.35];
         turnOver(dress(screen, back()), flyer(seat, ranks[0]), hooked, delay);
         delay += 3 * TURN_MS;
+        // The words that tell the catch wait for the card, unless there is something to do about them.
+        if (view.waiting_for.move === "ask" && !mayGuess(view))
+          for (const words of screen.querySelectorAll(".recap, .talk"))
+            words.animate({ opacity: [0, 1] }, { duration: 200, delay, fill: "backwards" });
       } else if (isFished) {
         const fisher = find(`${place(seat)} .face`);
         water = [water[0] + 0.4 * (fisher[0] - water[0]), water[1] - 50, 0.4];

@@ -13,7 +13,9 @@ export function recap(view) {
   const lines = events.map((event) => TELL[event.event](view, event, teller(view, event), events));
   if (!last)
     lines.unshift(view.turn === view.seat ? _("You start.") : _("{name} starts.", view.seats[view.turn]));
-  if (view.guess?.right && !view.guess.pictures) lines.push(mark([prop("pearl"), _("A pearl for you!")]));
+  const { right = null, pictures } = view.guess ?? {};
+  if (right !== null && !pictures)
+    lines.push(right ? mark([prop("pearl"), _("A pearl for you!")]) : _("No pearl this time."));
   return lines.filter(Boolean).map((line) => [line, " "]);
 }
 

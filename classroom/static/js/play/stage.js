@@ -5,7 +5,7 @@ import { face } from "../lib/creatures.js";
 import { button, h } from "../lib/dom.js";
 import { answerText, question, sentencesFor } from "../lib/speech.js";
 import { _, N_ } from "../lib/words.js";
-import { fishing } from "./fishing.js";
+import { fishing, isFishing } from "./lingering.js";
 import { guessing, seeksPicture } from "./guess.js";
 import { recap } from "./recap.js";
 import { lastAsk, mustI, nameAt, recalls } from "./turn.js";
@@ -24,7 +24,7 @@ export function stage(view, choice) {
   const isNudged = view.nudged && view.waiting_for.seat === view.seat;
   return h(
     "section",
-    { class: ["stage", isNudged && "nudged", view.fishing && "fishing", choice.hooked && "hooked"] },
+    { class: ["stage", isNudged && "nudged", isFishing(view) && "fishing", choice.hooked && "hooked"] },
     h(
       "div",
       { class: "pond" },
@@ -34,14 +34,15 @@ export function stage(view, choice) {
     h(
       "p",
       { class: "recap" },
-      isNudged ? h("mark", null, _("The others are waiting for you!")) : !view.fishing && recap(view),
+      isNudged ? h("mark", null, _("The others are waiting for you!")) : !isFishing(view) && recap(view),
     ),
     h("div", { class: "talk" }, talk(view, choice)),
   );
 }
 
 function talk(view, choice) {
-  if (view.fishing) return fishing(view);
+  if (isFishing(view)) return fishing(view);
+  if (view.lingers) return h("h1", null, _("Game over!"));
   if (mustI(view, "ask")) return asking(view, choice);
   if (mustI(view, "answer")) return answering(view, choice);
   return view.waiting_for.move === "ask" ? watching(view, choice) : overhearing(view);

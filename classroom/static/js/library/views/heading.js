@@ -1,6 +1,7 @@
 // What belongs to the deck as a whole: its title, languages, colour, table theme and sentences.
 
 import { back } from "../../lib/cards.js";
+import { drawing } from "../../lib/creatures.js";
 import { button, h } from "../../lib/dom.js";
 import { _, filled, N_ } from "../../lib/words.js";
 import { isReworded, readySentences, words } from "../model/deck.js";
@@ -63,12 +64,14 @@ const group = (label, choices) =>
 
 function backs(deck) {
   const choice = ([theme, name]) =>
-    button("tableTheme", back(), {
-      "aria-label": _(name),
-      title: _(name),
-      "aria-pressed": String(theme === deck.table_theme),
-      data: { theme },
-    });
+    button(
+      "tableTheme",
+      [h("img", { src: drawing(`img/themes/${theme}/left`), alt: "" }), back(), h("small", null, _(name))],
+      {
+        "aria-pressed": String(theme === deck.table_theme),
+        data: { theme },
+      },
+    );
   return h("span", { class: "backs" }, Object.entries(TABLE_THEMES).map(choice));
 }
 
