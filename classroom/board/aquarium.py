@@ -38,13 +38,14 @@ class Aquarium(Struct):
     goal: int | None
     """The pearls that fill the chest, or None if nobody can earn any."""
     recalling: bool
-    """Whether anyone must now recall or hear words, so that a new book's picture could help them."""
+    """Whether the class must now recall or hear words, so that a new book's picture could help them."""
 
 
 def aquarium(room: Room, tables: Sequence[Table]) -> Aquarium:
     """`tables` are the current ones. The games that they have replaced in this round still count."""
     earlier = list(db.session.scalars(_EARLIER, {"room": room.id, "round": room.round}).unique())
-    recalling = _is_anyone_recalling(room, tables)
+    recalling = _is_class_recalling(room, tables)
+    hides_pairs = recalling or _is_anyone_recalling(room, tables)
     words_before: dict[int, list[int | None]] = defaultdict(list)
     for table in earlier:
         ranks = _books(table) if table.paper else _books_for_good(table)
@@ -55,7 +56,7 @@ def aquarium(room: Room, tables: Sequence[Table]) -> Aquarium:
                 table.words.index(word) if word in table.words else None
                 for word in words_before[table.number]
             ),
-            *(_out_of_play(table) if recalling and table.status == "playing" else _books(table)),
+            *(_out_of_play(table) if hides_pairs and table.status == "playing" else _books(table)),
         ]
         for table in tables
     }
@@ -63,8 +64,15 @@ def aquarium(room: Room, tables: Sequence[Table]) -> Aquarium:
     return Aquarium(fish, pearls, _goal(room, tables), recalling)
 
 
+def _is_class_recalling(room: Room, tables: Sequence[Table]) -> bool:
+    """A student's own level is left out, or every new fish would betray that someone has one."""
+    options = room.options
+    is_playing = any(table.status == "playing" and not table.paper for table in tables)
+    return options.checking or (is_playing and (options.level != "read" or options.listens))
+
+
 def _is_anyone_recalling(room: Room, tables: Sequence[Table]) -> bool:
-    return room.options.checking or any(
+    return any(
         level_of(room, player) != "read" or listens(room, player)
         for table in tables
         if table.status == "playing" and not table.paper

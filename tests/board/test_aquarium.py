@@ -94,7 +94,7 @@ def test_a_pair_has_no_picture_while_its_word_is_in_play_and_someone_must_recall
     assert aquarium(lesson)["fish"]["1"] == ([None, None] if settings else [7, 0])
 
 
-def test_one_students_own_level_is_enough(app, teacher):
+def test_one_students_own_level_hides_only_a_pair(app, teacher):
     lesson, (*_, third) = dealt(app, teacher, PAIRS, "pairs", level="read")
     ok(lesson.post(f"players/{third.id}/private", level="choose"))
-    assert aquarium(lesson)["fish"]["1"] == [None]
+    assert (aquarium(lesson)["fish"]["1"], aquarium(lesson)["recalling"]) == ([None], False)

@@ -297,6 +297,9 @@ def test_the_editor(tour, teacher, services):
     expect(page.get_by_text("Saved", exact=True)).to_be_visible()  # or “Show me” goes during a count
     page.get_by_text("Export").click()
     tour.stop("editor-export", ".export[open]")
+    page.get_by_text("Colour and table theme").click()
+    tour.stop("editor-looks", ".backs")
+    tour.stands_out_in_grey(".backs [aria-pressed=true]")
     tour.stands_out_in_grey(".swatch[aria-pressed=true]")
     press(page, "Picture for horse")
     tour.stop("editor-library", ".pictures [aria-pressed=true]")

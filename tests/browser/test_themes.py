@@ -13,7 +13,8 @@ from tests.support.classes import keep_class
 
 def test_she_sees_each_back_chooses_one_and_can_undo_that(screen_of, teacher):
     page = screen_of(teacher, f"/decks/{add(teacher)}/edit", LAPTOP)
-    choices = page.get_by_role("group", name="Table theme")
+    page.get_by_text("Colour and table theme").click()
+    choices = page.get_by_role("group", name="Table theme", exact=True)
     expect(choices.get_by_role("button", pressed=True)).to_have_accessible_name("Sea")
     for theme in TABLE_THEMES:
         back = choices.get_by_role("button", name=theme).locator(".back")

@@ -74,6 +74,12 @@ class Page:
     def press(self, name):
         self.click("button, a, summary", name)
 
+    def leave_by(self, name):
+        """WebKit's driver can lose a page that is replaced while a script runs, so this waits without one."""
+        address = self.driver.current_url
+        self.press(name)
+        self.until(lambda: self.driver.current_url != address, "the next page")
+
     def field(self, label):
         return self.find("input, textarea", label)
 

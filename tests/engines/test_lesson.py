@@ -71,12 +71,12 @@ def test_a_teacher_pastes_a_deck_and_leads_a_class_with_it(page, teacher):
     page.open("/login")
     page.fill("Name", "Ms Jansen")
     page.fill("Password", PASSWORD)
-    page.press("Sign in")
+    page.leave_by("Sign in")
     page.shows("New deck")
     page.look("desk", TEACHERS)
     make_a_deck(page, teacher)
 
-    page.press("Start a class")
+    page.leave_by("Start a class")
     qr_code = page.find(parts.QR_CODE)
     page.until(lambda: qr_code.get_property("naturalWidth"), "the QR code")
     lesson = Lesson(teacher, page.driver.current_url.rpartition("/")[2])
@@ -118,7 +118,7 @@ def play_until_asked(lesson, me):
 
 
 def make_a_deck(page, teacher):
-    page.press("New deck")
+    page.leave_by("New deck")
     page.paste("Paste or type your words", WORD_LIST)
     page.find(parts.FOUND_PICTURE)
     page.look("editor-list", TEACHERS)
@@ -138,5 +138,5 @@ def make_a_deck(page, teacher):
     page.find("[aria-pressed=true]", "horse")
     page.look("editor-pictures", TEACHERS)
     page.press("Close")
-    page.press("Done")
+    page.leave_by("Done")
     page.shows("New deck")

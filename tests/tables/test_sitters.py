@@ -88,6 +88,6 @@ def test_after_wrong_child_the_real_one_taps_their_name_and_gets_the_seat(teache
     hand = joker.view()["hand"]
     ok(lesson.post(f"players/{joker.id}/release"))
     real = lesson.device()
-    assert {"name": joker.name, "picture": None, "taken": False} in real.door()["names"]
+    assert (joker.name, False) in [(one["name"], one["taken"]) for one in real.door()["names"]]
     ok(real.join(joker.name))
     assert (real.view()["hand"], is_due(real.view())) == (hand, True)

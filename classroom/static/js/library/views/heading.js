@@ -53,8 +53,13 @@ function settings(state) {
         ...languageOptions(other),
       ]),
     ),
-    group(_("Colour"), swatches(state.deck)),
-    group(_("Table theme"), backs(state.deck)),
+    h(
+      "details",
+      { class: "looks" },
+      h("summary", null, _("Colour and table theme")),
+      group(_("Colour"), swatches(state.deck)),
+      group(_("Table theme"), tableThemes(state.deck)),
+    ),
     sentences(state),
   );
 }
@@ -62,7 +67,7 @@ function settings(state) {
 const group = (label, choices) =>
   h("div", { class: "field", role: "group", "aria-label": label }, h("span", null, label), choices);
 
-function backs(deck) {
+function tableThemes(deck) {
   const choice = ([theme, name]) =>
     button(
       "tableTheme",
