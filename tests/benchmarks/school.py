@@ -13,7 +13,11 @@ from tests.support.postgres import running_postgres
 
 EVERY, SECONDS = 5, 60
 # Tablets, workers, and whether the bystanders guess.
-LOADS = [(tablets, 1, True) for tablets in (120, 480, 560, 640, 1000)] + [(640, 1, False), (1000, 2, True)]
+LOADS = [(tablets, 1, True) for tablets in (120, 480, 240, 320, 640)] + [
+    (640, 1, False),
+    (1000, 1, False),
+    (1000, 2, False),
+]
 LEVELS = [{"level": "read"}, {"level": "choose"}, {"level": "write"}, {"level": "write", "listens": True}]
 
 
