@@ -86,6 +86,7 @@ class Tour:
         """`shows` is a selector that proves that the page is in the state meant."""
         page, size = self.page, self.page.viewport_size
         expect(page.locator(shows).first).to_be_visible()
+        page.wait_for_load_state()  # the text can be there before its styles are
         if self.urls.test(path := urlsplit(page.url).path, "GET"):
             self.routes.add(self.urls.match(path, return_rule=True)[0].rule)
         faults = (
