@@ -1,14 +1,13 @@
 """Built as a wheel, or fetched with git, the app works far from this checkout."""
 
 import os
-import re
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.printables.reading import cards_in
+from tests.portable.smoke import play_and_print
 from tests.support.missing import missing
 from tests.support.people import PASSWORD
 from tests.support.server import Server
@@ -42,18 +41,6 @@ def test_an_installed_copy_runs_a_lesson_and_prints(source, tmp_path):
         subprocess.run(
             add, input=PASSWORD, text=True, env=server.environment, check=True, capture_output=True
         )
-        teacher = server.school.teacher("Ms Jansen")
-        lesson = teacher.start(7, ranks=6)
-        lesson.play_out()
-        assert len(lesson.records()) == 2
-        student = lesson.students[0]
-        with student.stream() as views:
-            view = next(views)
-        files = re.findall(r'"(/static/[^"]+)"', student.browser.get(f"/j/{lesson.code}").text)
-        files += [f"/pictures/{thing['picture']}" for thing in (view["group"], *view["deck"]["words"])]
-        assert {student.browser.get(path).status_code for path in [*files, f"/j/{lesson.code}/qr.png"]} == {
-            200
-        }
-        assert len(cards_in(teacher.browser.get("/decks/technology-tools/cards.pdf").content)) == 52
+        play_and_print(server.school.teacher("Ms Jansen"))
     finally:
         server.stop()

@@ -58,10 +58,8 @@ def pick_creature(room: Room, player: Player, wanted: str) -> None:
     if wanted not in _CREATURES:
         raise AgainstTheRules("no_such_creature", _("Tap one of the creatures."))
     species, colour = wanted.split("-")
-    start, taken = (
-        _COLOURS.index(colour),
-        {creature_of(one) for one in everyone_in(room) if one is not player},
-    )
+    start = _COLOURS.index(colour)
+    taken = {creature_of(one) for one in everyone_in(room) if one is not player}
     given = _first_free([f"{species}-{one}" for one in _COLOURS[start:] + _COLOURS[:start]], taken)
     if given is None and not taken.issuperset(_CREATURES):
         raise Conflict("creature_taken", _("All of those are taken. Pick another creature."))

@@ -8,6 +8,7 @@ import { eventsSince } from "./turn.js";
 export const CAST_MS = 600;
 const ROD = 36; // half of its width
 const SPARKLES = 12;
+const SPARKLES_REACH = 190;
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -50,9 +51,9 @@ export function cast(fisher, to, delay = 0) {
   );
 }
 
-export function sparkle(point, delay, reach = 130) {
+export function sparkle(point, delay) {
   for (let index = 0; index < SPARKLES; index++) {
-    const [angle, far] = [(2 * Math.PI * index) / SPARKLES, reach * (index % 2 ? 1 : 0.65)];
+    const [angle, far] = [(2 * Math.PI * index) / SPARKLES, SPARKLES_REACH * (index % 2 ? 1 : 0.65)];
     const end = [point[0] + far * Math.cos(angle), point[1] + far * Math.sin(angle)];
     const frames = [
       { transform: at(point, "scale(0.2)"), easing: "ease-out" },
@@ -65,7 +66,7 @@ export function sparkle(point, delay, reach = 130) {
 
 export function celebrate(screen) {
   const top = screen.querySelector(".podium .top");
-  if (top) sparkle(centre(top), 300, 190);
+  if (top) sparkle(centre(top), 300);
 }
 
 /** A tablet sounds only for its own player, or a table of four would ring like a chorus. */

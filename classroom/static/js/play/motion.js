@@ -79,7 +79,7 @@ export function animate(screen, previous, view, placesBefore, hooked) {
         ];
         flourish(flyer(seat, rank, index), frames, { duration: 2 * FLIGHT_MS, delay });
       }
-      sparkle([x, y], delay + FLIGHT_MS / 2, 190);
+      sparkle([x, y], delay + FLIGHT_MS / 2);
       delay += FLIGHT_MS;
       appear(book, 0);
       return FLIGHT_MS;
